@@ -1,0 +1,33 @@
+import type { Duration, JsonSchema } from '@beddel/core-executor';
+
+/** An agent file, as `loadYaml` gives it. */
+export interface ParsedYaml {
+  metadata: YamlMetadata;
+  workflow: WorkflowStep[];
+  /** What the agent accepts. */
+  input?: JsonSchema;
+  /** What the agent answers with, as a template. */
+  return?: unknown;
+  /** Keeps the agent from being served over HTTP. */
+  internal?: boolean;
+  timeout?: Duration;
+}
+
+export interface YamlMetadata {
+  name: string;
+  version: string;
+  description?: string;
+  [key: string]: unknown;
+}
+
+export interface WorkflowStep {
+  id: string;
+  type: string;
+  config: StepConfig;
+  /** A second name for the step's result. */
+  result?: string;
+}
+
+export interface StepConfig {
+  [key: string]: unknown;
+}

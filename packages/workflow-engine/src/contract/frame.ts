@@ -1,0 +1,77 @@
+import type { Awaitable, Context, Identity, Logger, Module } from '@beddel/core-executor';
+import type { Shape } from '../shapes/shape.ts';
+import type { Failure, StepReport } from './events.ts';
+import type { Reply } from './reply.ts';
+
+/** Something that a step calls through the executor: a module, a tool, an agent or a model. */
+export interface Callee {
+  /** The id that the ACL sees. */
+  readonly id: string;
+  readonly module: Module;
+  /** Whether the executor finds it in its registry, by id, at each call. */
+  readonly registered: boolean;
+  readonly input: Shape;
+  readonly result: Shape;
+  /** `safe` may be repeated and `unsafe` may not. An `agent` is as safe as the calls that it makes. */
+  readonly effect: 'safe' | 'unsafe' | 'agent';
+}
+
+export interface RunInfo {
+  readonly id: string;
+  readonly traceId: string;
+  /** The agent that the run began with. */
+  readonly agentId: string;
+  readonly chatId: string | undefined;
+  readonly identity: Identity | null;
+  /** The newest user text in the run's input. */
+  readonly message: string | undefined;
+  readonly logger: Logger;
+}
+
+export interface CallSettings {
+  /** Tells apart the calls of a step that makes several. The same work must always get the same key. */
+  readonly key?: string;
+  /** The third parameter of the module's `execute`. Hooks and events never see it. */
+  readonly argument?: unknown;
+}
+
+export interface BranchSettings {
+  /** The number of this item or round. */
+  readonly index?: number;
+  /** Makes this a `foreach` item: its results are its own, and `$item` is this value. */
+  readonly item?: { readonly value: unknown };
+  /** The branch's own cancellation, from `context.branch()`. */
+  readonly context?: Context;
+  /** Whether it runs beside others, in which case nothing in it streams. */
+  readonly concurrent?: boolean;
+}
+
+/**
+ * A running step's view of its run.
+ *
+ * A step must act only through `call` and `once`, and decide only from what they and its values
+ * return. The engine can then run it again and get the same calls, with the same keys.
+ */
+export interface Frame {
+  readonly run: RunInfo;
+  /** The input of the agent that this step is in. */
+  readonly input: unknown;
+  readonly path: string;
+  readonly context: Context;
+  /** Absent where `stream` is ignored. */
+  readonly reply: Reply | undefined;
+  /** Whether anyone hears `emit`. */
+  readonly listening: boolean;
+  emit(report: StepReport): void;
+  /** Makes a governed call. Tell its errors apart by `code`, never by class. */
+  call(callee: Callee, input: unknown, settings?: CallSettings): Promise<unknown>;
+  /** Whether the ACL lets this run make that call. */
+  allows(callee: Callee): boolean;
+  /** Does something on the side, such as a callback. A failure is logged, and the step goes on. */
+  once(key: string, action: () => Awaitable<void>): Promise<void>;
+  branch(settings: BranchSettings): Frame;
+  /** Whether a step must let this pass, and not handle it: a cancellation, a wait, a fault of the run itself. */
+  interrupts(error: unknown): boolean;
+  /** What a model or a client may be told of an error. Logs the cause if that stays hidden. */
+  explain(error: unknown): Failure;
+}

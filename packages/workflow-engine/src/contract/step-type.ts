@@ -1,0 +1,80 @@
+import type { Awaitable, CompiledSchema, JsonSchema, Module } from '@beddel/core-executor';
+import type { Path } from '@beddel/yaml-source';
+import type { Shape } from '../shapes/shape.ts';
+import type { CallbackFn } from './extensions.ts';
+import type { Callee, Frame } from './frame.ts';
+import type { Limits } from './limits.ts';
+
+/** A kind of step. `check` and `compile` run once for each step in a file, never for each run. */
+export interface StepType<Config = Record<string, unknown>, Checked extends CheckedStep = CheckedStep> {
+  readonly type: string;
+  /**
+   * The step's `config`, with a `description` on itself and on each key: editors and the reference page
+   * show them. A reference may stand for any value, unless it is under `x-literal: true`.
+   * `x-names: tool | module | agent | callback` tells editors which names to offer.
+   */
+  readonly configSchema: JsonSchema;
+  /** Looks up and reports all it can, even in a config that has errors. */
+  check(site: StepSite<Config>): Checked;
+  /** Runs only if the whole file is free of errors, so all that `check` looked up was found. */
+  compile(checked: Checked): StepRunner;
+}
+
+export interface CheckedStep {
+  readonly result: Shape;
+}
+
+export type StepRunner = (frame: Frame) => Awaitable<unknown>;
+
+/** A config in which any part may be missing, and a reference may stand for any part. */
+export type Draft<T> = T extends readonly (infer Item)[]
+  ? readonly (Draft<Item> | undefined)[]
+  : T extends object
+    ? { readonly [Key in keyof T]?: Draft<T[Key]> }
+    : T;
+
+/** A part of the YAML with its references and expressions compiled. */
+export interface Value {
+  readonly shape: Shape;
+  /** What it depends on: nothing, `$input` alone, or more of the run. */
+  readonly source: 'constant' | 'input' | 'run';
+  /** Gives a fresh value, or undefined if the YAML has none there. */
+  resolve(frame: Frame): unknown;
+}
+
+export interface ValueSettings {
+  /** What the value must fit, if the step knows better than its `configSchema`: a callee's input. */
+  readonly expects?: Shape;
+  /** Lets required fields of `expects` be left out. */
+  readonly partial?: boolean;
+  /** Allows `$env`. Never set it for what a model or a client may come to see. */
+  readonly env?: boolean;
+}
+
+/** A step being checked. Paths start at its `config`. A look-up that fails reports why and gives undefined. */
+export interface StepSite<Config = Record<string, unknown>> {
+  readonly id: string;
+  readonly agentId: string;
+  readonly limits: Limits;
+  /** The config as written, less the parts that broke `configSchema`, which are already reported. */
+  readonly config: Draft<Config>;
+  /** What references give is checked against `configSchema`: by type now, and by value when they resolve. */
+  value(path: Path, settings?: ValueSettings): Value;
+  /** Milliseconds. */
+  duration(path: Path): number | undefined;
+  /** A JSON Schema that stands in the config. */
+  schema(path: Path): CompiledSchema | undefined;
+  module(path: Path): Callee | undefined;
+  agent(path: Path): Callee | undefined;
+  /** A registered tool, a module or `agent.<id>`, which a model may or may not come to call. */
+  tool(path: Path): Callee | undefined;
+  callback(path: Path): CallbackFn | undefined;
+  /** Declares a module of the step's own, such as a model. `path` is where an ACL error would point. */
+  uses(module: Module & { readonly moduleId: string }, path: Path): Callee;
+  /**
+   * Refuses bad input before the agent's first step, if this step is sure to run. `test` may resolve
+   * values whose `source` is not `run`, and throws to refuse.
+   */
+  preflight(test: (frame: Frame) => void): void;
+  report(path: Path, code: string, message: string, help?: string): void;
+}
