@@ -1,0 +1,145 @@
+import { readKey } from '../path.ts';
+import { ExpressionError } from './expression-error.ts';
+import { builtinFor } from './functions.ts';
+import { macroRun } from './macros.ts';
+import { asKey, BINARY, type Binary, membership } from './operators.ts';
+import { compilePattern } from './patterns.ts';
+import { hoist, type Loop, type Run, type Scope } from './scope.ts';
+import { childrenOf, type ExpressionNode, type NodeOf } from './tree.ts';
+import { asBoolean, asNumber, asText, kindOf } from './values.ts';
+
+/** Compiles a node to a closure, and refuses whatever could never run. No closure gives `undefined`. */
+export function closureOf(node: ExpressionNode, scope: Scope): Run {
+  const run = build(node, scope);
+  return node.kind === 'literal' || node.kind === 'variable' ? run : hoist(node, scope, run);
+}
+
+function build(node: ExpressionNode, scope: Scope): Run {
+  switch (node.kind) {
+    case 'literal':
+      return () => node.value;
+    case 'read':
+      return (frame) => frame.read(node.index, frame.context) ?? null;
+    case 'variable': {
+      const level = scope.lastIndexOf(node.name);
+      return (frame) => (frame.loops[level] as Loop).item;
+    }
+    case 'member':
+    case 'index':
+      return access(node, scope);
+    case 'list': {
+      const items = node.items.map((item) => closureOf(item, scope));
+      return (frame) => items.map((item) => item(frame));
+    }
+    case 'map': {
+      const entries = node.entries.map(
+        ([key, value]) => [keyOf(key, scope), closureOf(value, scope)] as const,
+      );
+      return (frame) => Object.fromEntries(entries.map(([key, value]) => [key(frame), value(frame)]));
+    }
+    case 'operator':
+      return operation(node, scope);
+    case 'call':
+      return call(node, scope);
+    case 'macro': {
+      const args = node.args.map((arg) => closureOf(arg, [...scope, node.variable]));
+      return macroRun(node, scope.length, closureOf(node.target, scope), args);
+    }
+    case 'other':
+      throw new ExpressionError('an expression can hold only JSON values', node);
+  }
+}
+
+function keyOf(node: ExpressionNode, scope: Scope): Run<string | number> {
+  const key = closureOf(node, scope);
+  return (frame) => asKey(key(frame), node);
+}
+
+function selectorOf(node: NodeOf<'member' | 'index'>, scope: Scope): Run<string | number> {
+  return node.kind === 'member' ? () => node.name : keyOf(node.index, scope);
+}
+
+function access(node: NodeOf<'member' | 'index'>, scope: Scope): Run {
+  const target = closureOf(node.target, scope);
+  const selector = selectorOf(node, scope);
+  const part = node.kind === 'member' ? `no field \`${node.name}\`` : 'no such key or index';
+  return (frame) => {
+    const owner = target(frame);
+    const value = readKey(owner, selector(frame));
+    if (value !== undefined) return value;
+    throw new ExpressionError(`${kindOf(owner)} has ${part}`, node, 'test for it first with `has(…)`');
+  };
+}
+
+/** Like `access`, but gives undefined when any step of the way is missing. */
+function probe(node: ExpressionNode, scope: Scope): Run {
+  if (node.kind !== 'member' && node.kind !== 'index') return closureOf(node, scope);
+  const target = probe(node.target, scope);
+  const selector = selectorOf(node, scope);
+  return (frame) => readKey(target(frame), selector(frame));
+}
+
+function operation(node: NodeOf<'operator'>, scope: Scope): Run {
+  const [first, second] = node.operands as [ExpressionNode, ExpressionNode];
+  const [a, b, c] = node.operands.map((operand) => closureOf(operand, scope)) as [Run, Run, Run];
+  if (node.operands.length === 1) {
+    return node.operator === '!'
+      ? (frame) => !asBoolean(a(frame), first)
+      : (frame) => 0 - asNumber(a(frame), first);
+  }
+  switch (node.operator) {
+    case '&&':
+      return (frame) => asBoolean(a(frame), first) && asBoolean(b(frame), second);
+    case '||':
+      return (frame) => asBoolean(a(frame), first) || asBoolean(b(frame), second);
+    case '?:':
+      return (frame) => (asBoolean(a(frame), first) ? b(frame) : c(frame));
+    case 'in': {
+      const testOf = hoist(second, scope, (frame) => membership(b(frame), second));
+      return (frame) => {
+        const item = a(frame);
+        return testOf(frame)(item);
+      };
+    }
+    default: {
+      const apply = BINARY[node.operator] as Binary;
+      return (frame) => apply(a(frame), b(frame), node);
+    }
+  }
+}
+
+function call(node: NodeOf<'call'>, scope: Scope): Run {
+  const { apply } = builtinFor(node);
+  const operands = childrenOf(node);
+  if (apply !== undefined) {
+    const args = operands.map((operand) => closureOf(operand, scope));
+    return (frame) =>
+      apply(
+        args.map((arg) => arg(frame)),
+        node,
+      );
+  }
+  const [subject, pattern] = operands as [ExpressionNode, ExpressionNode];
+  return node.name === 'has' ? has(subject, scope) : matches(subject, pattern, scope);
+}
+
+function has(field: ExpressionNode, scope: Scope): Run {
+  if (field.kind !== 'member' && field.kind !== 'index') {
+    throw new ExpressionError('`has` takes a field', field, 'write `has(input.name)`');
+  }
+  const found = probe(field, scope);
+  return (frame) => found(frame) !== undefined;
+}
+
+function matches(subject: ExpressionNode, pattern: ExpressionNode, scope: Scope): Run {
+  const text = closureOf(subject, scope);
+  const source = closureOf(pattern, scope);
+  const compile = (value: unknown): ((text: string) => boolean) =>
+    compilePattern(asText(value, pattern), pattern);
+  const fixed = pattern.kind === 'literal' ? compile(pattern.value) : undefined;
+  const testOf = fixed ? () => fixed : hoist(pattern, scope, (frame) => compile(source(frame)));
+  return (frame) => {
+    const value = asText(text(frame), subject);
+    return testOf(frame)(value);
+  };
+}

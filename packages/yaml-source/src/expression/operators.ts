@@ -1,0 +1,68 @@
+import { readKey } from '../path.ts';
+import { ExpressionError, type Span } from './expression-error.ts';
+import { asNumber, equal, finite, isObject, kindOf, mismatch } from './values.ts';
+
+export type Binary = (left: unknown, right: unknown, at: Span) => unknown;
+
+/** The operators that need both of their operands. */
+export const BINARY: Readonly<Record<string, Binary>> = {
+  '==': (left, right, at) => equal(left, right, at),
+  '!=': (left, right, at) => !equal(left, right, at),
+  '<': (left, right, at) => compare(left, right, at) < 0,
+  '<=': (left, right, at) => compare(left, right, at) <= 0,
+  '>': (left, right, at) => compare(left, right, at) > 0,
+  '>=': (left, right, at) => compare(left, right, at) >= 0,
+  '+': add,
+  '-': (left, right, at) => finite(asNumber(left, at) - asNumber(right, at), at),
+  '*': (left, right, at) => finite(asNumber(left, at) * asNumber(right, at), at),
+  '/': (left, right, at) => finite(asNumber(left, at) / divisor(right, at), at),
+  '%': (left, right, at) => finite(asNumber(left, at) % divisor(right, at), at),
+};
+
+/** Orders two numbers or two texts. Anything else is an error, so that no condition is false by accident. */
+export function compare(left: unknown, right: unknown, at: Span): number {
+  if (typeof left === 'number' && typeof right === 'number') return finite(left, at) - finite(right, at);
+  if (typeof left === 'string' && typeof right === 'string') return left < right ? -1 : Number(left > right);
+  const help = mixesTextAndNumber(left, right) ? '`double(text)` gives a number' : undefined;
+  throw new ExpressionError(`cannot compare ${kindOf(left)} with ${kindOf(right)}`, at, help);
+}
+
+/** The test that `in` makes. A list's texts, numbers and booleans are found at once, however often it is asked. */
+export function membership(collection: unknown, at: Span): (item: unknown) => boolean {
+  if (isObject(collection)) {
+    return (key) =>
+      (typeof key === 'string' || typeof key === 'number') && readKey(collection, key) !== undefined;
+  }
+  if (!Array.isArray(collection)) {
+    const help = typeof collection === 'string' ? 'for text, write `text.contains(part)`' : undefined;
+    throw new ExpressionError(`\`in\` needs a list or an object, but got ${kindOf(collection)}`, at, help);
+  }
+  const items = new Set<unknown>(collection);
+  return (item) =>
+    items.has(item) || (typeof item === 'object' && collection.some((other) => equal(item, other, at)));
+}
+
+export function asKey(value: unknown, at: Span): string | number {
+  if (typeof value === 'string' || typeof value === 'number') return value;
+  throw mismatch('text or a number as the key', value, at);
+}
+
+function add(left: unknown, right: unknown, at: Span): unknown {
+  if (typeof left === 'number' && typeof right === 'number') return finite(left + right, at);
+  if (typeof left === 'string' && typeof right === 'string') return left + right;
+  if (Array.isArray(left) && Array.isArray(right)) return left.concat(right);
+  const help = mixesTextAndNumber(left, right)
+    ? 'convert one with `string(number)` or `double(text)`'
+    : undefined;
+  throw new ExpressionError(`cannot add ${kindOf(left)} and ${kindOf(right)}`, at, help);
+}
+
+function divisor(value: unknown, at: Span): number {
+  if (value === 0) throw new ExpressionError('division by zero', at);
+  return asNumber(value, at);
+}
+
+function mixesTextAndNumber(left: unknown, right: unknown): boolean {
+  const types = [typeof left, typeof right];
+  return types.includes('string') && types.includes('number');
+}

@@ -1,0 +1,11 @@
+export type { Diagnostic, Location } from './diagnostics/diagnostic.ts';
+export { DiagnosticError } from './diagnostics/diagnostic-error.ts';
+export { renderDiagnostic } from './diagnostics/render.ts';
+export { compileExpression, type Expression } from './expression/compile.ts';
+export { findExpressionEnd } from './expression/delimit.ts';
+export { ExpressionError } from './expression/expression-error.ts';
+export type { ExpressionNode, ExpressionRead } from './expression/tree.ts';
+export { type Path, readPath } from './path.ts';
+export { documentOf, type YamlDocument } from './yaml/document.ts';
+export type { YamlLimits } from './yaml/limits.ts';
+export { parseYaml } from './yaml/parse.ts';
