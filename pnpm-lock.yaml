@@ -224,6 +224,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^3.0.103
         version: 3.0.103(zod@4.6.7)
+      '@ai-sdk/provider-utils':
+        specifier: ^5.0.99
+        version: 5.0.99(zod@4.6.7)
       '@ai-sdk/react':
         specifier: ^4.0.192
         version: 4.0.192(react@19.3.1)(zod@4.6.7)
@@ -350,9 +353,6 @@ importers:
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
-      jsep:
-        specifier: ^1.6.0
-        version: 1.6.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1835,10 +1835,6 @@ packages:
   js-yaml@5.6.2:
     resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
     hasBin: true
-
-  jsep@1.6.0:
-    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
-    engines: {node: '>= 20.16.0'}
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
@@ -3656,8 +3652,6 @@ snapshots:
   js-yaml@5.6.2:
     dependencies:
       argparse: 3.0.5
-
-  jsep@1.6.0: {}
 
   json-schema@0.4.0: {}
 

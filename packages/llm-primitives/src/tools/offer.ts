@@ -1,0 +1,57 @@
+import { compileSchema, type Schema } from '@beddel/core-executor';
+import { isRecord } from '@beddel/workflow-engine';
+import { providerSafeName } from '../messages/tool-identifiers.ts';
+import type { OfferedTool } from '../models/turn.ts';
+
+/** An entry of a step's `tools`. */
+export type ToolDefinition = string | { name: string; description?: string; with?: Record<string, unknown> };
+
+type Fields = Record<string, unknown>;
+
+/** What a model is shown of a tool: a name that its provider accepts, and a schema without the pinned fields. */
+export function offerOf(
+  name: string,
+  description: string | null | undefined,
+  schema: Schema | undefined,
+  pinned: readonly string[],
+): OfferedTool {
+  const json = schema === undefined ? true : compileSchema(schema).json;
+  const root = isRecord(json) ? json : {};
+  const visible = withoutFields(hide(root, pinned, root, []), ['$schema']);
+  return {
+    name: providerSafeName(name),
+    description: description ?? undefined,
+    inputSchema: { type: 'object', properties: {}, ...visible },
+  };
+}
+
+export function withoutFields(value: Fields, names: readonly string[]): Fields {
+  return Object.fromEntries(Object.entries(value).filter(([name]) => !names.includes(name)));
+}
+
+/** Takes the fields out of every subschema that describes the input object itself. */
+function hide(schema: Fields, names: readonly string[], root: Fields, followed: readonly unknown[]): Fields {
+  const { $ref, ...own } = schema;
+  const target = followed.includes($ref) ? undefined : definitionAt($ref, root);
+  if (target)
+    return { ...hide(target, names, root, [...followed, $ref]), ...hide(own, names, root, followed) };
+
+  const visible = { ...schema };
+  if (isRecord(schema.properties)) visible.properties = withoutFields(schema.properties, names);
+  if (Array.isArray(schema.required))
+    visible.required = schema.required.filter((name) => !names.includes(name));
+  for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
+    const branches = schema[keyword];
+    if (!Array.isArray(branches)) continue;
+    visible[keyword] = branches.map((branch) =>
+      isRecord(branch) ? hide(branch, names, root, followed) : branch,
+    );
+  }
+  return visible;
+}
+
+function definitionAt(reference: unknown, root: Fields): Fields | undefined {
+  const [, group = '', name = ''] = /^#\/(\$defs|definitions)\/([^/]+)$/.exec(String(reference)) ?? [];
+  const definitions = root[group];
+  return isRecord(definitions) && isRecord(definitions[name]) ? definitions[name] : undefined;
+}
