@@ -26,6 +26,11 @@ export interface WorkflowStep {
   config: StepConfig;
   /** A second name for the step's result. */
   result?: string;
+  if?: string | boolean;
+  assert?: { that: string | boolean; message?: string };
+  retry?: { attempts: number; backoff?: Duration };
+  timeout?: Duration;
+  onError?: 'fail' | 'continue';
 }
 
 export interface StepConfig {

@@ -1,5 +1,6 @@
 import type { Awaitable, Executor, Identity, Logger } from '@beddel/core-executor';
 import type { Diagnostic } from '@beddel/yaml-source';
+import type { AgentId, AgentInput, AgentResult } from './agent-types.ts';
 import type { Failure, RunListener } from './events.ts';
 import type { CallbackFn, PrimitiveHandler, ToolImplementation } from './extensions.ts';
 import type { Limits } from './limits.ts';
@@ -42,12 +43,18 @@ export interface RespondOptions extends RunOptions {
   trace?: boolean;
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: an agent's result is whatever its file says, until `beddel types` has described it
-export type AgentResult = any;
+/** The input may be left out if an empty object would do. */
+type RunArguments<Input> =
+  Record<never, never> extends Input
+    ? [input?: Input, options?: RunOptions]
+    : [input: Input, options?: RunOptions];
 
 export interface Beddel {
   /** Runs an agent to its end and gives what it returns, whether or not it streams. */
-  run(agentId: string, input?: unknown, options?: RunOptions): Promise<AgentResult>;
+  run<Id extends string>(
+    agentId: AgentId<Id>,
+    ...rest: RunArguments<AgentInput<NoInfer<Id>>>
+  ): Promise<AgentResult<Id>>;
   /**
    * Runs an agent for a remote caller, to whom an `internal` one does not exist. Gives a stream as soon
    * as a step streams, and otherwise JSON. Rejects if the run fails before the response has begun.

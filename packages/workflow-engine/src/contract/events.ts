@@ -21,7 +21,12 @@ export type StepReport =
   | { readonly type: 'step.progress'; readonly done: number; readonly failed: number; readonly total: number }
   | { readonly type: 'step.retry'; readonly attempt: number; readonly wait: number; readonly code: string }
   | { readonly type: 'model.retry'; readonly model: string; readonly attempt: number; readonly wait: number }
-  | { readonly type: 'model.end'; readonly model: string; readonly usage: Usage; readonly finishReason: string };
+  | {
+      readonly type: 'model.end';
+      readonly model: string;
+      readonly usage: Usage;
+      readonly finishReason: string;
+    };
 
 /** An event before the run has stamped it. Values travel on call events alone, which are redacted. */
 export type EngineReport =

@@ -38,12 +38,27 @@ export interface CallSettings {
 export interface BranchSettings {
   /** The number of this item or round. */
   readonly index?: number;
-  /** Makes this a `foreach` item: its results are its own, and `$item` is this value. */
+  /** Makes this a `foreach` item: its results are its own, `$item` is this value and `$index` its number. */
   readonly item?: { readonly value: unknown };
   /** The branch's own cancellation, from `context.branch()`. */
   readonly context?: Context;
   /** Whether it runs beside others, in which case nothing in it streams. */
   readonly concurrent?: boolean;
+}
+
+export type Attempt<T> =
+  | { readonly failed: false; readonly value: T }
+  /** `repeatable`: it has streamed nothing and made no unsafe call. */
+  | { readonly failed: true; readonly error: unknown; readonly repeatable: boolean };
+
+/** What references read. */
+export interface FrameValues {
+  /** Step results, by the slot that the checker gave each step. Undefined where a step has not run. */
+  readonly slots: unknown[];
+  readonly item: unknown;
+  readonly index: number | undefined;
+  /** Whether the agent's input is what the run's caller sent, which makes a flaw in it theirs to hear of. */
+  readonly fromCaller: boolean;
 }
 
 /**
@@ -56,6 +71,7 @@ export interface Frame {
   readonly run: RunInfo;
   /** The input of the agent that this step is in. */
   readonly input: unknown;
+  readonly values: FrameValues;
   readonly path: string;
   readonly context: Context;
   /** Absent where `stream` is ignored. */
@@ -70,6 +86,8 @@ export interface Frame {
   /** Does something on the side, such as a callback. A failure is logged, and the step goes on. */
   once(key: string, action: () => Awaitable<void>): Promise<void>;
   branch(settings: BranchSettings): Frame;
+  /** Runs work whose failure the step handles itself. Rejects only with an error that `interrupts`. */
+  attempt<T>(work: (frame: Frame) => Awaitable<T>): Promise<Attempt<T>>;
   /** Whether a step must let this pass, and not handle it: a cancellation, a wait, a fault of the run itself. */
   interrupts(error: unknown): boolean;
   /** What a model or a client may be told of an error. Logs the cause if that stays hidden. */

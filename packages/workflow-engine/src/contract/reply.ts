@@ -7,7 +7,11 @@ export type ReplyChunk =
       readonly type: 'text-start' | 'text-end' | 'reasoning-start' | 'reasoning-end';
       readonly id: string;
     } & Metadata)
-  | ({ readonly type: 'text-delta' | 'reasoning-delta'; readonly id: string; readonly delta: string } & Metadata)
+  | ({
+      readonly type: 'text-delta' | 'reasoning-delta';
+      readonly id: string;
+      readonly delta: string;
+    } & Metadata)
   | ({
       readonly type: 'tool-input-available';
       readonly toolCallId: string;

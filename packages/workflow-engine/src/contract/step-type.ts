@@ -11,20 +11,45 @@ export interface StepType<Config = Record<string, unknown>, Checked extends Chec
   /**
    * The step's `config`, with a `description` on itself and on each key: editors and the reference page
    * show them. A reference may stand for any value, unless it is under `x-literal: true`.
-   * `x-names: tool | module | agent | callback` tells editors which names to offer.
+   * `x-names: tool | module | agent | callback` tells editors which names to offer, and `x-steps: true`
+   * marks a list of nested steps.
    */
   readonly configSchema: JsonSchema;
   /** Looks up and reports all it can, even in a config that has errors. */
   check(site: StepSite<Config>): Checked;
   /** Runs only if the whole file is free of errors, so all that `check` looked up was found. */
-  compile(checked: Checked): StepRunner;
+  compile(checked: Checked, plan: (block: Block) => BlockRunner): StepRunner;
 }
 
 export interface CheckedStep {
   readonly result: Shape;
+  /** Whether it may give a `Response`, which only the last step of a run may do. */
+  readonly responds?: boolean;
 }
 
 export type StepRunner = (frame: Frame) => Awaitable<unknown>;
+
+/**
+ * How nested steps run, which decides what they see and who sees them: one `branch` of several,
+ * `parallel` to each other, in the rounds of a `loop`, or once for each item, which has the given shape.
+ */
+export type BlockKind = 'branch' | 'parallel' | 'loop' | { readonly item: Shape };
+
+/** A checked list of steps. */
+export interface Block {
+  /** The last result, which is null if every step may be skipped. */
+  readonly result: Shape;
+  readonly steps: readonly { readonly id: string; readonly result: Shape }[];
+}
+
+export interface BlockRunner {
+  /** Runs the steps in order, and gives the result of the last one that ran, or null. */
+  run(frame: Frame): Promise<unknown>;
+  /** Runs one of the steps. */
+  runStep(index: number, frame: Frame): Promise<unknown>;
+  /** Forgets the steps' results, so that a later round does not take them for its own. */
+  clear(frame: Frame): void;
+}
 
 /** A config in which any part may be missing, and a reference may stand for any part. */
 export type Draft<T> = T extends readonly (infer Item)[]
@@ -47,6 +72,8 @@ export interface ValueSettings {
   readonly expects?: Shape;
   /** Lets required fields of `expects` be left out. */
   readonly partial?: boolean;
+  /** What stands there if the YAML has nothing, as YAML would say it: `{}`, or `'$input'`. */
+  readonly otherwise?: unknown;
   /** Allows `$env`. Never set it for what a model or a client may come to see. */
   readonly env?: boolean;
 }
@@ -60,6 +87,9 @@ export interface StepSite<Config = Record<string, unknown>> {
   readonly config: Draft<Config>;
   /** What references give is checked against `configSchema`: by type now, and by value when they resolve. */
   value(path: Path, settings?: ValueSettings): Value;
+  condition(path: Path): (frame: Frame) => boolean;
+  /** Checks nested steps. A `loop`'s results are then visible to the values that this step goes on to check. */
+  block(path: Path, kind: BlockKind): Block;
   /** Milliseconds. */
   duration(path: Path): number | undefined;
   /** A JSON Schema that stands in the config. */
@@ -76,5 +106,7 @@ export interface StepSite<Config = Record<string, unknown>> {
    * values whose `source` is not `run`, and throws to refuse.
    */
   preflight(test: (frame: Frame) => void): void;
+  /** Reports a config that has none of these keys, unless one of its keys is reported already. */
+  require(keys: readonly string[]): void;
   report(path: Path, code: string, message: string, help?: string): void;
 }

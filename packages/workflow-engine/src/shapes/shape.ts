@@ -3,7 +3,10 @@ import type { JsonSchema } from '@beddel/core-executor';
 /** What the checker knows of a value. Where it knows nothing, it says nothing. */
 export type Shape = { readonly kind: 'unknown' } | UnionShape | SingleShape;
 
-export type SingleShape = ScalarShape | ListShape | ObjectShape;
+export type SingleShape = (ScalarShape | ListShape | ObjectShape) & {
+  /** Whether it is read as written, so that no reference may stand for it. */
+  readonly literal?: boolean;
+};
 
 export interface ScalarShape {
   readonly kind: 'null' | 'boolean' | 'number' | 'string';
@@ -30,8 +33,6 @@ export interface ObjectShape {
 export interface Field {
   readonly shape: Shape;
   readonly optional: boolean;
-  /** Whether it is read as written, so that no reference may stand in it. */
-  readonly literal?: boolean;
 }
 
 export interface UnionShape {
@@ -51,9 +52,13 @@ export function listShape(item: Shape): ListShape {
 }
 
 /** An object with just these fields, of which those named in `optional` may be missing. */
-export function objectShape(fields: Readonly<Record<string, Shape>>, optional: readonly string[] = []): ObjectShape {
+export function objectShape(
+  fields: Readonly<Record<string, Shape>>,
+  optional: readonly string[] = [],
+): ObjectShape {
   const declared = new Map<string, Field>();
-  for (const [name, shape] of Object.entries(fields)) declared.set(name, { shape, optional: optional.includes(name) });
+  for (const [name, shape] of Object.entries(fields))
+    declared.set(name, { shape, optional: optional.includes(name) });
   return { kind: 'object', fields: declared };
 }
 

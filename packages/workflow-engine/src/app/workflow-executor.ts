@@ -1,0 +1,34 @@
+import type { YamlDocument } from '@beddel/yaml-source';
+import type { ParsedYaml } from '../contract/agent-file.ts';
+import type { BeddelOptions, RespondOptions } from '../contract/app.ts';
+import { agentIdOf, folderOf } from '../load/agent-files.ts';
+import type { Program } from '../load/library.ts';
+import { documentFor } from '../load/load-yaml.ts';
+import { Engine } from './engine.ts';
+import { serve } from './serve.ts';
+
+/** Runs one agent that is already in hand. The agents that it calls are beside its file, or in `agentsPath`. */
+export class WorkflowExecutor {
+  readonly #engine: Engine;
+  readonly #document: YamlDocument;
+  #program: Program | undefined;
+
+  constructor(yaml: ParsedYaml, options: BeddelOptions = {}) {
+    const { document, fromFile } = documentFor(yaml);
+    this.#document = document;
+    this.#engine = new Engine({
+      ...options,
+      agentsPath: options.agentsPath ?? (fromFile ? folderOf(document.file) : undefined),
+    });
+  }
+
+  /** Gives a `Response` as soon as a step streams, and otherwise the agent's result. */
+  async execute(
+    input: unknown = {},
+    options: RespondOptions = {},
+  ): Promise<Response | Record<string, unknown>> {
+    const library = await this.#engine.library();
+    this.#program ??= library.loadDocument(agentIdOf(this.#document.file), this.#document, false);
+    return (await serve(this.#engine, this.#program, input, options)) as Response | Record<string, unknown>;
+  }
+}

@@ -1,0 +1,85 @@
+import { compileSchema, type Executor, type Module } from '@beddel/core-executor';
+import type { CallbackFn, ToolImplementation } from '../contract/extensions.ts';
+import type { Callee } from '../contract/frame.ts';
+import type { Limits } from '../contract/limits.ts';
+import type { StepType } from '../contract/step-type.ts';
+import { shapeOf } from '../shapes/from-schema.ts';
+import { UNKNOWN } from '../shapes/shape.ts';
+
+/** Names of one kind. */
+export interface Directory<T> {
+  get(name: string): T | undefined;
+  names(): string[];
+}
+
+/** An agent as its callers see it. */
+export interface AgentEntry {
+  readonly id: string;
+  readonly callee: Callee;
+  /** A call in it, or in an agent that it calls, that is not safe to repeat. */
+  readonly unsafeCall: string | undefined;
+}
+
+/** All that a file can name. */
+export interface Catalog {
+  readonly executor: Executor;
+  readonly limits: Limits;
+  readonly env: readonly string[];
+  readonly stepTypes: Directory<StepType>;
+  readonly modules: Directory<Callee>;
+  readonly tools: Directory<Callee>;
+  readonly agents: Directory<AgentEntry>;
+  readonly callbacks: Directory<CallbackFn>;
+}
+
+/** A record's own entries, read when they are asked for. */
+export function directoryOf<T>(record: Readonly<Record<string, T>> = {}): Directory<T> {
+  return {
+    get: (name) => (Object.hasOwn(record, name) ? record[name] : undefined),
+    names: () => Object.keys(record),
+  };
+}
+
+export function calleeOf(id: string, module: Module, registered: boolean): Callee {
+  const { inputSchema, outputSchema, annotations } = module;
+  return {
+    id,
+    module,
+    registered,
+    input: inputSchema ? shapeOf(compileSchema(inputSchema).json) : UNKNOWN,
+    result: outputSchema ? shapeOf(compileSchema(outputSchema).parsedJson) : UNKNOWN,
+    effect: annotations?.readonly || annotations?.idempotent ? 'safe' : 'unsafe',
+  };
+}
+
+export function moduleDirectory({ registry }: Executor): Directory<Callee> {
+  return {
+    get(id: string): Callee | undefined {
+      const module = registry.get(id);
+      return module ? calleeOf(id, module, true) : undefined;
+    },
+    names: () => [...registry.list()],
+  };
+}
+
+export function toolDirectory(
+  record: Readonly<Record<string, ToolImplementation>> | undefined,
+): Directory<Callee> {
+  const tools = directoryOf(record);
+  return {
+    get(name: string): Callee | undefined {
+      const tool = tools.get(name);
+      if (!tool) return undefined;
+      const moduleId = `tool.${name}`;
+      const module: Module = {
+        moduleId,
+        description: tool.description,
+        inputSchema: tool.parameters,
+        annotations: tool.annotations,
+        execute: (input, context) => tool.execute(input, context),
+      };
+      return calleeOf(moduleId, module, false);
+    },
+    names: tools.names,
+  };
+}

@@ -1,0 +1,48 @@
+export { createBeddel } from './app/create-beddel.ts';
+export { outputPrimitive, primitiveOf } from './app/primitive-of.ts';
+export { WorkflowExecutor } from './app/workflow-executor.ts';
+export type { ParsedYaml, StepConfig, WorkflowStep, YamlMetadata } from './contract/agent-file.ts';
+export type { AgentInput, AgentResult } from './contract/agent-types.ts';
+export type { Beddel, BeddelOptions, RespondOptions, RunOptions } from './contract/app.ts';
+export type { Failure, RunEvent, RunListener, StepOutcome, StepReport, Usage } from './contract/events.ts';
+export type {
+  CallbackFn,
+  ExecutionContext,
+  PrimitiveHandler,
+  ToolImplementation,
+} from './contract/extensions.ts';
+export type { Attempt, BranchSettings, Callee, CallSettings, Frame, RunInfo } from './contract/frame.ts';
+export type { Limits } from './contract/limits.ts';
+export type { Reply, ReplyChunk } from './contract/reply.ts';
+export type {
+  Block,
+  BlockKind,
+  BlockRunner,
+  CheckedStep,
+  Draft,
+  StepRunner,
+  StepSite,
+  StepType,
+  Value,
+  ValueSettings,
+} from './contract/step-type.ts';
+export { type Inspection, inspect } from './inspect/inspect.ts';
+export { loadYaml } from './load/load-yaml.ts';
+export { backoff, pause } from './run/pause.ts';
+export { shapeOf } from './shapes/from-schema.ts';
+export {
+  ANY_OBJECT,
+  BOOLEAN,
+  isRecord,
+  listShape,
+  NULL,
+  NUMBER,
+  objectShape,
+  type Shape,
+  STRING,
+  UNKNOWN,
+  unionShape,
+} from './shapes/shape.ts';
+export { resolveVariables } from './steps/execution-context.ts';
+export type { BeddelDataParts, StepState } from './stream/chunks.ts';
+export { findJson } from './text/find-json.ts';

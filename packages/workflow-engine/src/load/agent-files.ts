@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { type Diagnostic, DiagnosticError } from '@beddel/yaml-source';
+
+export interface AgentFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** Where agents come from. */
+export interface AgentSource {
+  /** Where they are, for a message. */
+  readonly name: string;
+  ids(): string[];
+  /** Throws a `DiagnosticError` for an agent that exists but cannot be read. */
+  read(id: string): AgentFile | undefined;
+  /** Whether reading it again would give the same. */
+  isCurrent(file: AgentFile): boolean;
+}
+
+/** Bindings, test cases and an editor's hidden files may share the folder. */
+const AGENT_FILE = /^(?!\.)(.+?)(?<!\.binding|\.case)\.ya?ml$/i;
+
+export function agentIdOf(file: string): string {
+  return basename(file).replace(/\.ya?ml$/i, '');
+}
+
+export function folderOf(file: string): string {
+  return dirname(file);
+}
+
+export function readAgentFile(file: string, maxBytes: number): AgentFile {
+  const { size } = statSync(/* turbopackIgnore: true */ file);
+  if (size > maxBytes) {
+    const message = `the file has ${size} bytes, and \`limits.yamlBytes\` is ${maxBytes}`;
+    throw unreadable(file, { code: 'file-too-large', message, help: 'split it into several agents' });
+  }
+  return { file, text: readFileSync(/* turbopackIgnore: true */ file, 'utf8') };
+}
+
+function unreadable(file: string, problem: Pick<Diagnostic, 'code' | 'message' | 'help'>): DiagnosticError {
+  return new DiagnosticError(
+    [{ file, line: 1, column: 1, length: 0, severity: 'error', ...problem }],
+    'AGENT_INVALID',
+  );
+}
+
+/**
+ * The agents of one folder. An id is looked up among the names that the folder lists and never joined
+ * to a path, so it cannot leave the folder, nor reach a file by another spelling than the ACL knows.
+ */
+export class AgentFolder implements AgentSource {
+  readonly name: string;
+  readonly #maxBytes: number;
+  #listing: Map<string, string[]> = new Map();
+
+  constructor(folder: string, maxBytes: number) {
+    this.name = folder;
+    this.#maxBytes = maxBytes;
+  }
+
+  ids(): string[] {
+    const exists = statSync(/* turbopackIgnore: true */ this.name, { throwIfNoEntry: false })?.isDirectory();
+    const names = exists ? readdirSync(/* turbopackIgnore: true */ this.name).sort() : [];
+    this.#listing = Map.groupBy(
+      names.filter((name) => AGENT_FILE.test(name)),
+      (name) => agentIdOf(name).normalize(),
+    );
+    return [...this.#listing.keys()];
+  }
+
+  read(id: string): AgentFile | undefined {
+    if (!this.#filesOf(id).some(isFile)) this.ids();
+    const [file, twin] = this.#filesOf(id).filter(isFile);
+    if (file === undefined) return undefined;
+    if (twin !== undefined) {
+      const message = `\`${basename(file)}\` and \`${basename(twin)}\` are both the agent \`${id}\``;
+      throw unreadable(file, { code: 'duplicate-agent', message, help: 'rename or remove one' });
+    }
+    return readAgentFile(file, this.#maxBytes);
+  }
+
+  isCurrent({ file, text }: AgentFile): boolean {
+    // A file's time is too coarse to tell two quick saves apart.
+    return isFile(file) && readFileSync(/* turbopackIgnore: true */ file, 'utf8') === text;
+  }
+
+  #filesOf(id: string): string[] {
+    return (this.#listing.get(id) ?? []).map((name) => join(/* turbopackIgnore: true */ this.name, name));
+  }
+}
+
+function isFile(path: string): boolean {
+  return statSync(/* turbopackIgnore: true */ path, { throwIfNoEntry: false })?.isFile() === true;
+}

@@ -1,0 +1,80 @@
+import type { Context, Module } from '@beddel/core-executor';
+import type { Diagnostic, YamlDocument } from '@beddel/yaml-source';
+import { type AgentHeader, type CheckedAgent, checkAgent, checkHeader } from '../check/agent.ts';
+import type { AgentEntry, Catalog } from '../check/catalog.ts';
+import { type CallSite, unsafeCallAmong } from '../check/checked.ts';
+import type { Callee } from '../contract/frame.ts';
+import { type AgentPlan, planAgent } from '../plan/agent.ts';
+import type { StepFrame } from '../run/step-frame.ts';
+import { shapeOf } from '../shapes/from-schema.ts';
+import { type Shape, UNKNOWN } from '../shapes/shape.ts';
+
+const DEFAULT_TIMEOUT: number = 10 * 60_000;
+
+/** One agent on its way from a document to a plan. To the executor it is the module `agent.<id>`. */
+export class Agent implements AgentEntry {
+  readonly id: string;
+  readonly document: YamlDocument;
+  readonly header: AgentHeader;
+  readonly callee: Callee & { result: Shape };
+  /** Absent while it is being checked, which is when an agent that it calls can come back to it. */
+  checked: CheckedAgent | undefined;
+  unsafeCall: string | undefined;
+  #plan: AgentPlan | undefined;
+  readonly #unreadable: readonly Diagnostic[] | undefined;
+
+  /** `unreadable` is why the file gave no document, if it gave none. */
+  constructor(id: string, document: YamlDocument, unreadable?: readonly Diagnostic[]) {
+    this.id = id;
+    this.document = document;
+    this.header = checkHeader(document);
+    this.#unreadable = unreadable;
+    const { written, input, timeout } = this.header;
+    const module: Module = {
+      moduleId: `agent.${id}`,
+      description: written.metadata?.description ?? written.metadata?.name?.toString(),
+      inputSchema: input?.json,
+      longRunning: true,
+      timeout: timeout ?? DEFAULT_TIMEOUT,
+      execute: (given: unknown, context: Context, caller: unknown) =>
+        (this.#plan as AgentPlan)(given, context, caller as StepFrame),
+    };
+    this.callee = {
+      id: `agent.${id}`,
+      module,
+      registered: false,
+      input: shapeOf(input?.json),
+      result: UNKNOWN,
+      effect: 'agent',
+    };
+  }
+
+  get diagnostics(): readonly Diagnostic[] {
+    return this.#unreadable ?? this.checked?.diagnostics ?? [];
+  }
+
+  get calls(): readonly CallSite[] {
+    return this.checked?.calls ?? [];
+  }
+
+  get planned(): boolean {
+    return this.#plan !== undefined;
+  }
+
+  check(catalog: Catalog, verbatim: boolean): void {
+    if (this.#unreadable) return;
+    this.checked = checkAgent(this.id, this.header, catalog, verbatim);
+    this.unsafeCall = unsafeCallAmong(this.checked.calls);
+    // What a broken file seems to return would only give its callers false errors.
+    if (!this.diagnostics.some(isError)) this.callee.result = this.checked.returns.shape;
+  }
+
+  plan(): AgentPlan {
+    this.#plan ??= planAgent(this.id, this.checked as CheckedAgent);
+    return this.#plan;
+  }
+}
+
+export function isError(diagnostic: Diagnostic): boolean {
+  return diagnostic.severity === 'error';
+}

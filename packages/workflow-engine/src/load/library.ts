@@ -1,0 +1,126 @@
+import { type Executor, ModuleError } from '@beddel/core-executor';
+import {
+  type Diagnostic,
+  DiagnosticError,
+  documentOf,
+  parseYaml,
+  type YamlDocument,
+} from '@beddel/yaml-source';
+import type { Catalog } from '../check/catalog.ts';
+import { suggest } from '../shapes/describe.ts';
+import { Agent, isError } from './agent.ts';
+import type { AgentSource } from './agent-files.ts';
+import { reachableFrom, sureCycles, unreachableAgents } from './call-graph.ts';
+
+/** An agent that is ready to run, as is every agent that it can call. */
+export interface Program {
+  readonly agent: Agent;
+  /** It and those. */
+  readonly agents: readonly Agent[];
+  /** The environment variables that they read. */
+  readonly env: readonly string[];
+  readonly executor: Executor;
+}
+
+/** Loads each agent once: reads it, checks it and, if nothing is wrong, plans it. */
+export class Library {
+  readonly catalog: Catalog;
+  readonly #source: AgentSource;
+  readonly #reload: boolean;
+  readonly #agents: Map<string, Agent> = new Map();
+  readonly #programs: Map<string, Program> = new Map();
+
+  constructor(source: AgentSource, names: Omit<Catalog, 'agents'>, reload: boolean) {
+    this.#source = source;
+    this.#reload = reload;
+    this.catalog = { ...names, agents: { get: (id) => this.#agent(id), names: () => source.ids() } };
+  }
+
+  /** For a `remote` caller, an internal agent is not there, whatever state it is in. */
+  load(id: string, remote: boolean): Program {
+    let program = this.#programs.get(id);
+    let agent = program?.agent ?? this.#agent(id);
+    if (this.#reload && agent && !this.#isCurrent(program?.agents ?? reachableFrom(agent))) {
+      this.#forgetAll();
+      program = undefined;
+      agent = this.#agent(id);
+    }
+    if (!agent || (remote && agent.header.written.internal)) {
+      this.#forgetUnplanned();
+      const help = agent ? 'it is internal' : suggest(id, this.#source.ids(), 'agents');
+      throw new ModuleError(
+        'AGENT_NOT_FOUND',
+        `No agent ${JSON.stringify(id.slice(0, 100))} is served from ${this.#source.name}: ${help}`,
+      );
+    }
+    if (program) return program;
+    program = this.#link(agent);
+    this.#programs.set(id, program);
+    return program;
+  }
+
+  /** Loads an agent that has no file in the folder. */
+  loadDocument(id: string, document: YamlDocument, verbatim: boolean): Program {
+    const agent = new Agent(id, document);
+    agent.check(this.catalog, verbatim);
+    return this.#link(agent);
+  }
+
+  /** Every agent, checked and not planned, and what is wrong with them. */
+  survey(): { agents: Agent[]; diagnostics: Diagnostic[] } {
+    this.#forgetAll();
+    const agents = this.#source.ids().flatMap((id) => this.#agent(id) ?? []);
+    this.#forgetUnplanned();
+    return {
+      agents,
+      diagnostics: [...diagnose(agents), ...unreachableAgents(agents, this.catalog.executor.acl)],
+    };
+  }
+
+  #link(agent: Agent): Program {
+    const agents = reachableFrom(agent);
+    const errors = diagnose(agents).filter(isError);
+    if (errors.length > 0) {
+      this.#forgetUnplanned();
+      throw new DiagnosticError(errors, 'AGENT_INVALID');
+    }
+    for (const each of agents) each.plan();
+    const env = [...new Set(agents.flatMap(({ checked }) => [...(checked?.env ?? [])]))];
+    return { agent, agents, env, executor: this.catalog.executor };
+  }
+
+  #agent(id: string): Agent | undefined {
+    const known = this.#agents.get(id);
+    if (known) return known;
+    let agent: Agent;
+    try {
+      const found = this.#source.read(id);
+      if (!found) return undefined;
+      agent = new Agent(id, parseYaml(found.text, { file: found.file, limits: this.catalog.limits }));
+    } catch (error) {
+      if (!DiagnosticError.isInstance(error)) throw error;
+      agent = new Agent(id, documentOf({}, error.diagnostics[0]?.file ?? id), error.diagnostics);
+    }
+    this.#agents.set(id, agent);
+    agent.check(this.catalog, false);
+    return agent;
+  }
+
+  /** A failure is never kept, since the name that a file lacked may be registered by the next run. */
+  #forgetUnplanned(): void {
+    for (const [id, agent] of this.#agents) if (!agent.planned) this.#agents.delete(id);
+  }
+
+  #isCurrent(agents: readonly Agent[]): boolean {
+    return agents.every(({ planned, document }) => !planned || this.#source.isCurrent(document));
+  }
+
+  #forgetAll(): void {
+    this.#agents.clear();
+    this.#programs.clear();
+  }
+}
+
+function diagnose(agents: readonly Agent[]): Diagnostic[] {
+  return [...agents.flatMap((agent) => agent.diagnostics), ...sureCycles(agents)];
+}

@@ -1,0 +1,58 @@
+import type { BlockNode, StepNode } from '../check/checked.ts';
+import type { Frame } from '../contract/frame.ts';
+import type { BlockRunner } from '../contract/step-type.ts';
+import type { StepFrame } from '../run/step-frame.ts';
+import { isObserved, observe } from './observe.ts';
+import { NoResult, type Work, withPolicies } from './policies.ts';
+
+interface PlannedStep {
+  readonly node: StepNode;
+  /** The step's part of a path. */
+  readonly key: string;
+  readonly work: Work;
+}
+
+/** The characters that give a path its structure. */
+const PATH_SYNTAX = /[%/[\]#:]/g;
+
+/** Turns checked steps into closures. This is the interpreter: every step of every run passes through `run`. */
+export function planBlock(block: BlockNode, agentId: string): BlockRunner {
+  const steps = block.steps.map((node) => planStep(node, agentId));
+  const firstSlot = block.steps[0]?.outline.slot ?? 0;
+  const endSlot = block.steps.at(-1)?.outline.end ?? 0;
+
+  async function run(outer: StepFrame, from: number, to: number): Promise<unknown> {
+    const { slots, context } = outer.values;
+    const observed = isObserved(outer);
+    let last: unknown = null;
+    for (let index = from; index < to; index++) {
+      const { node, key, work } = steps[index] as PlannedStep;
+      context.throwIfAborted();
+      const frame = outer.enterStep(key);
+      let result = observed ? observe(node, agentId, work, frame) : work(frame);
+      if (result instanceof Promise) result = await result;
+
+      if (result instanceof NoResult) {
+        slots.fill(undefined, node.outline.slot, node.outline.end);
+      } else {
+        last = result ?? null;
+        slots[node.outline.slot] = last;
+      }
+    }
+    return last;
+  }
+
+  return {
+    run: (frame: Frame) => run(frame as StepFrame, 0, steps.length),
+    runStep: (index: number, frame: Frame) => run(frame as StepFrame, index, index + 1),
+    clear(frame: Frame): void {
+      frame.values.slots.fill(undefined, firstSlot, endSlot);
+    },
+  };
+}
+
+function planStep(node: StepNode, agentId: string): PlannedStep {
+  const { type, checked } = node.body as NonNullable<StepNode['body']>;
+  const body = type.compile(checked, (block) => planBlock(block as BlockNode, agentId));
+  return { node, key: node.id.replace(PATH_SYNTAX, encodeURIComponent), work: withPolicies(node, body) };
+}

@@ -1,0 +1,47 @@
+import { conditionSchema, stepsSchema } from '../check/file-schema.ts';
+import type { Frame } from '../contract/frame.ts';
+import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
+import { breathe } from '../run/pause.ts';
+
+interface Checked extends CheckedStep {
+  readonly block: Block;
+  readonly max: Value;
+  readonly until: (frame: Frame) => boolean;
+}
+
+export const loop: StepType<{ steps: unknown[]; until: unknown; max: unknown }, Checked> = {
+  type: 'loop',
+  configSchema: {
+    type: 'object',
+    additionalProperties: false,
+    required: ['steps', 'max'],
+    description: "Repeats steps. The result is the last round's last result.",
+    properties: {
+      steps: stepsSchema(
+        'One round. A step that has not yet run in this round has its result of the round before.',
+      ),
+      until: conditionSchema('Tested after each round; the loop ends once it holds.'),
+      max: { type: 'integer', minimum: 1, description: 'The most rounds. Reaching it is no error.' },
+    },
+  },
+
+  check(site) {
+    const max = site.value(['max']);
+    const block = site.block(['steps'], 'loop');
+    return { result: block.result, block, max, until: site.condition(['until']) };
+  },
+
+  compile({ block, max, until }, plan) {
+    const steps = plan(block);
+    return async (frame) => {
+      const rounds = max.resolve(frame) as number;
+      steps.clear(frame);
+      for (let index = 0; ; index++) {
+        const result = await steps.run(frame.branch({ index }));
+        if (until(frame) || index + 1 >= rounds) return result;
+        const breath = breathe();
+        if (breath) await breath;
+      }
+    };
+  },
+};

@@ -1,0 +1,94 @@
+import type { Chunk } from './chunks.ts';
+
+const HEADERS: Readonly<Record<string, string>> = {
+  'content-type': 'text/event-stream',
+  // Without `no-transform`, compression holds chunks back until it has a block of them.
+  'cache-control': 'no-cache, no-transform',
+  connection: 'keep-alive',
+  'x-vercel-ai-ui-message-stream': 'v1',
+  'x-accel-buffering': 'no',
+};
+
+/** How much unread text makes the writer wait. */
+const HIGH_WATER: number = 64 * 1024;
+
+const encoder: TextEncoder = new TextEncoder();
+
+/**
+ * Chunks as server-sent events. All that is written in one turn of the event loop leaves as one
+ * piece, at the end of that turn.
+ */
+export class SseStream {
+  #unsent = '';
+  #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
+  #state: 'open' | 'ending' | 'closed' = 'open';
+  #readerWaits = false;
+  #flushDue = false;
+  #room: PromiseWithResolvers<void> | undefined;
+
+  send(chunk: Chunk): void {
+    if (this.#state !== 'open') return;
+    this.#unsent += `data: ${JSON.stringify(chunk)}\n\n`;
+    this.#schedule();
+  }
+
+  get backlog(): Promise<void> | undefined {
+    if (this.#unsent.length < HIGH_WATER || !this.#controller) return undefined;
+    this.#room ??= Promise.withResolvers();
+    return this.#room.promise;
+  }
+
+  end(): void {
+    if (this.#state !== 'open') return;
+    this.#unsent += 'data: [DONE]\n\n';
+    this.#state = 'ending';
+    this.#schedule();
+  }
+
+  /** `onLeave` is called if the reader gives up before the end. */
+  toResponse(onLeave: () => void): Response {
+    const body = new ReadableStream<Uint8Array>(
+      {
+        start: (controller) => {
+          this.#controller = controller;
+        },
+        pull: () => {
+          this.#readerWaits = true;
+          this.#flush();
+        },
+        cancel: () => {
+          const early = this.#state === 'open';
+          this.#state = 'closed';
+          this.#release();
+          if (early) onLeave();
+        },
+      },
+      { highWaterMark: 0 },
+    );
+    return new Response(body, { headers: HEADERS });
+  }
+
+  #schedule(): void {
+    if (!this.#readerWaits || this.#flushDue) return;
+    this.#flushDue = true;
+    process.nextTick(this.#flush);
+  }
+
+  readonly #flush = (): void => {
+    this.#flushDue = false;
+    if (!this.#readerWaits || this.#unsent === '') return;
+    const bytes = encoder.encode(this.#unsent);
+    this.#readerWaits = false;
+    this.#release();
+    this.#controller?.enqueue(bytes);
+    if (this.#state !== 'ending') return;
+    this.#state = 'closed';
+    this.#controller?.close();
+  };
+
+  #release(): void {
+    this.#unsent = '';
+    this.#room?.resolve();
+    this.#room = undefined;
+  }
+}

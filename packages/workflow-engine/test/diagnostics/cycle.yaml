@@ -1,0 +1,4 @@
+workflow:
+  - id: again
+    type: call-agent
+    config: { agentId: cycle }

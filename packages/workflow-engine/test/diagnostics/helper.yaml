@@ -1,0 +1,6 @@
+input: { type: object, required: [question], properties: { question: { type: string } } }
+workflow:
+  - id: reply
+    type: output-generator
+    config:
+      template: { answer: $input.question }

@@ -1,0 +1,16 @@
+workflow:
+  - id: order
+    type: output-generator
+    if: input.a == input.b
+    config:
+      template: { id: 1 }
+  - id: say
+    type: output-generator
+    if: ${{ order.id > 0 }}
+    assert: { that: $input.n > 1 }
+    config:
+      template:
+        bare: Order $order.id
+        typo: $inptu.name
+        open: "${{ 1 +"
+        broken: ${{ 1 + * 2 }}

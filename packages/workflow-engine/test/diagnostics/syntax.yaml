@@ -1,0 +1,3 @@
+workflow:
+  - id: one
+    id: two
