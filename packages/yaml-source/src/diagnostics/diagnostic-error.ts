@@ -4,6 +4,8 @@ import { renderDiagnostic } from './render.ts';
 
 /** What is wrong with a file. The message quotes the file, so it is for logs and never for a client. */
 export class DiagnosticError extends ModuleError {
+  static override readonly errorName: string = 'DiagnosticError';
+
   readonly diagnostics: readonly Diagnostic[];
 
   constructor(
@@ -12,7 +14,6 @@ export class DiagnosticError extends ModuleError {
     options?: { cause?: unknown },
   ) {
     super(code, diagnostics.map((diagnostic) => renderDiagnostic(diagnostic)).join('\n\n'), {}, options);
-    this.name = 'DiagnosticError';
     this.diagnostics = diagnostics;
     // Node prints enumerable properties under an uncaught error, which would say everything twice.
     Object.defineProperty(this, 'diagnostics', { enumerable: false });

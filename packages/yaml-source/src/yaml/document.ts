@@ -16,6 +16,8 @@ export interface YamlDocument {
   locate(path: Path, within?: 'key' | { start: number; end: number }): Location;
   /** A scalar's text before YAML gave it a type: `1.10`. */
   sourceOf(path: Path): string | undefined;
+  /** Whether an anchor is written under the key at `path`: the sign of a key that only holds shared text. */
+  holdsAnchor(path: Path): boolean;
 }
 
 /** Stands in for a file when the value was built in code. */
@@ -26,6 +28,7 @@ export function documentOf(value: unknown, file: string): YamlDocument {
     value,
     locate: () => ({ file, line: 1, column: 1, length: 1 }),
     sourceOf: () => undefined,
+    holdsAnchor: () => false,
   };
 }
 
@@ -62,6 +65,12 @@ export class ParsedDocument implements YamlDocument {
   sourceOf(path: Path): string | undefined {
     const node = this.#follow(path)[path.length]?.value;
     return node?.kind === 'scalar' ? getScalarValue(this.text, node.event) : undefined;
+  }
+
+  holdsAnchor(path: Path): boolean {
+    const entry = this.#follow(path)[path.length];
+    // An alias is the node that it names, whose anchor stands before this key.
+    return entry?.key?.kind === 'scalar' && entry.value.lastAnchor > entry.key.event.valueStart;
   }
 
   #follow(path: Path): Entry[] {

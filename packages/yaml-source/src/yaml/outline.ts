@@ -13,9 +13,18 @@ import type { Path } from '../path.ts';
 export const SCHEMA: Schema = CORE_SCHEMA.withTags(mergeTag);
 
 /** A value as it stands in the text. An alias is the very node that it names. */
-export type OutlineNode =
-  | { kind: 'scalar'; event: ScalarEvent }
-  | { kind: 'list' | 'mapping'; start: number; children: OutlineNode[]; entries?: Map<string, Entry> };
+export type OutlineNode = {
+  /** The offset of the last anchor written on or within it, or -1. */
+  lastAnchor: number;
+} & ({ kind: 'scalar'; event: ScalarEvent } | Collection);
+
+interface Collection {
+  kind: 'list' | 'mapping';
+  start: number;
+  /** A mapping's keys and values alternate. */
+  children: OutlineNode[];
+  entries?: Map<string, Entry>;
+}
 
 export interface Entry {
   key?: OutlineNode;
@@ -87,26 +96,30 @@ export class Outline {
 function rootOf(text: string, events: readonly Event[]): OutlineNode {
   const anchors = new Map<string, OutlineNode>();
   const top: OutlineNode[] = [];
-  const open = [top];
+  const open: (OutlineNode & Collection)[] = [];
   for (const event of events) {
     if (event.type === EVENT_ID.DOCUMENT) continue;
     if (event.type === EVENT_ID.POP) {
       open.pop();
       continue;
     }
-    const siblings = open.at(-1) as OutlineNode[];
+    const siblings = open.at(-1)?.children ?? top;
     const anchor = text.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS) {
       siblings.push(anchors.get(anchor) as OutlineNode);
       continue;
     }
+    const kind = event.type === EVENT_ID.MAPPING ? 'mapping' : 'list';
     const node: OutlineNode =
       event.type === EVENT_ID.SCALAR
-        ? { kind: 'scalar', event }
-        : { kind: event.type === EVENT_ID.MAPPING ? 'mapping' : 'list', start: event.start, children: [] };
+        ? { kind: 'scalar', event, lastAnchor: -1 }
+        : { kind, start: event.start, children: [], lastAnchor: -1 };
     siblings.push(node);
-    if (anchor !== '') anchors.set(anchor, node);
-    if (node.kind !== 'scalar') open.push(node.children);
+    if (anchor !== '') {
+      anchors.set(anchor, node);
+      for (const holder of [...open, node]) holder.lastAnchor = event.anchorStart;
+    }
+    if (node.kind !== 'scalar') open.push(node);
   }
   return top[0] as OutlineNode;
 }
