@@ -1,0 +1,31 @@
+import { compileSchema, nearest, type Schema } from '@beddel/core-executor';
+import { type Details, didYouMean, type Field } from '../file/field.ts';
+import { isRecord } from '../module/result.ts';
+
+/** With one of these, a schema may describe fields that its `properties` do not list. */
+const WIDENING = [
+  '$ref',
+  'allOf',
+  'anyOf',
+  'oneOf',
+  'if',
+  'dependentSchemas',
+  'patternProperties',
+  'additionalProperties',
+  'unevaluatedProperties',
+];
+
+/** Reports, at `field`, a name that the input's schema does not know. Silent when the schema leaves it open. */
+export function checkInputField(
+  name: string,
+  schema: Schema | undefined,
+  field: Field,
+  within?: Details['within'],
+): void {
+  const json = schema === undefined ? undefined : compileSchema(schema).parsedJson;
+  if (!isRecord(json) || !isRecord(json.properties) || WIDENING.some((keyword) => json[keyword])) return;
+  const names = [...Object.keys(json.properties), ...(Array.isArray(json.required) ? json.required : [])];
+  if (names.includes(name)) return;
+  const help = didYouMean(nearest(name, names)) ?? "add it to the `properties` of the input's schema";
+  field.fail('unknown-field', `the input has no field \`${name}\``, { help, within });
+}

@@ -1,0 +1,77 @@
+import { compileSchema, type JsonSchema, type Schema, type StandardSchema } from '@beddel/core-executor';
+import { readPath } from '@beddel/yaml-source';
+import { isRecord, normalizeResult } from './result.ts';
+
+/** How a function's return value becomes the module's output, and the schema of that output. */
+export interface OutputShape {
+  schema: Schema | undefined;
+  toOutput(value: unknown): Record<string, unknown>;
+}
+
+type StandardResult = Awaited<ReturnType<StandardSchema['~standard']['validate']>>;
+
+/** A schema that allows more than objects describes the return value, which then always stands under `result`. */
+export function outputShapeOf(schema: Schema | undefined): OutputShape {
+  const standard = '~standard' in Object(schema);
+  const json = standard ? compileSchema(schema as Schema).json : schema;
+  if (!describesValue(json, json, new Set())) return { schema, toOutput: normalizeResult };
+  return standard
+    ? { schema: standardUnderResult(schema as Schema), toOutput: (result) => ({ result }) }
+    : { schema: underResult(json as JsonSchema), toOutput: (value) => ({ result: value ?? null }) };
+}
+
+function describesValue(schema: unknown, root: unknown, seen: Set<unknown>): boolean {
+  if (!isRecord(schema) || seen.has(schema)) return false;
+  seen.add(schema);
+  const { type, $ref } = schema;
+  if (type !== undefined) return [type].flat().some((name) => name !== 'object');
+  if ('const' in schema) return !isRecord(schema.const);
+  if (Array.isArray(schema.enum)) return !schema.enum.every(isRecord);
+  if ('items' in schema || 'prefixItems' in schema) return true;
+  const referred = typeof $ref === 'string' && readPath(root, stepsOf($ref));
+  const parts = [schema.anyOf, schema.oneOf, schema.allOf, referred].flat();
+  return parts.some((part) => describesValue(part, root, seen));
+}
+
+function stepsOf(pointer: string): string[] {
+  const steps = pointer.split('/').slice(1);
+  return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
+function underResult(schema: JsonSchema): JsonSchema {
+  return { type: 'object', required: ['result'], properties: { result: rebase(schema, new Map()) } };
+}
+
+/** A `#/…` reference counts from the root, which is now two steps up. A schema with an `$id` is its own root. */
+function rebase(value: unknown, copies: Map<unknown, unknown>): unknown {
+  if (Array.isArray(value)) return value.map((item) => rebase(item, copies));
+  if (!isRecord(value) || typeof value.$id === 'string') return value;
+  if (copies.has(value)) return copies.get(value);
+  const copy = { ...value };
+  copies.set(value, copy);
+  for (const [key, part] of Object.entries(value)) {
+    const local = key === '$ref' && typeof part === 'string' && /^#(\/|$)/.test(part);
+    copy[key] = local ? `#/properties/result${part.slice(1)}` : rebase(part, copies);
+  }
+  return copy;
+}
+
+/** The library's own parsing still runs, so refinements and transforms hold. */
+function standardUnderResult(schema: Schema): Schema {
+  const compiled = compileSchema(schema);
+  const lift = (outcome: StandardResult): StandardResult =>
+    outcome.issues
+      ? { issues: outcome.issues.map((issue) => ({ ...issue, path: ['result', ...(issue.path ?? [])] })) }
+      : { value: { result: outcome.value } };
+  return {
+    '~standard': {
+      version: 1,
+      vendor: 'beddel',
+      validate(output: unknown) {
+        const outcome = (schema as StandardSchema)['~standard'].validate(readPath(output, ['result']));
+        return 'then' in outcome ? outcome.then(lift) : lift(outcome);
+      },
+      jsonSchema: { input: () => underResult(compiled.json), output: () => underResult(compiled.parsedJson) },
+    },
+  };
+}
