@@ -5,6 +5,8 @@ import type { Range } from './lines.ts';
 import { Refusal } from './refusal.ts';
 
 const NO_BREAK_SPACE = '\u00a0';
+/** A line up to a no-break space that stands where YAML needs a space: in the indent, after `-`, or after a key. */
+const FALSE_SPACE = /^ *(?:- +)?(?:[\w$.-]+:|-)?(?=\u00a0)/gm;
 
 /** NUL and U+FFFD are what another encoding leaves behind when it is read as UTF-8. */
 export function checkEncoding(text: string): void {
@@ -15,13 +17,17 @@ export function checkEncoding(text: string): void {
   throw new Refusal('yaml-encoding', at, message, 'save the file as UTF-8');
 }
 
-/** Refuses what YAML accepts but reads otherwise than it looks: a cut expression, or a false indent. */
+/** Refuses what YAML accepts but reads otherwise than it looks: a cut expression, or a false space. */
 export function checkPlainScalars(text: string, events: readonly Event[]): void {
   let opening = text.indexOf('${{');
-  if (opening < 0 && !text.includes(NO_BREAK_SPACE)) return;
+  const spaces = falseSpaces(text);
+  if (opening < 0 && spaces.length === 0) return;
+  let next = 0;
   for (const event of events) {
     if (event.type !== EVENT_ID.SCALAR || event.style !== SCALAR_STYLE.PLAIN) continue;
-    if (text[event.valueStart] === NO_BREAK_SPACE) throw falseIndent(event.valueStart);
+    while ((spaces[next] ?? text.length) < event.valueStart) next++;
+    const space = spaces[next];
+    if (space !== undefined && space < event.valueEnd) throw falseSpace(space);
     if (opening >= 0 && opening < event.valueStart) opening = text.indexOf('${{', event.valueStart);
     if (opening >= 0 && opening < event.valueEnd) checkExpressions(text, opening, event.valueEnd);
   }
@@ -45,7 +51,7 @@ export function explain(error: YAMLException, text: string, limits: YamlLimits):
   const at = Math.min(error.mark?.position ?? 0, text.length);
   const found = text[at];
   const lineStart = text.lastIndexOf('\n', at - 1) + 1;
-  const indent = /^[ \t\u00a0]*/.exec(text.slice(lineStart))?.[0] ?? '';
+  const indent = /^[ \t]*/.exec(text.slice(lineStart))?.[0] ?? '';
 
   if (reason.startsWith('nesting exceeded')) return tooDeep(at, limits);
   if (reason.startsWith('duplicated mapping key')) {
@@ -57,7 +63,14 @@ export function explain(error: YAMLException, text: string, limits: YamlLimits):
     const tab = lineStart + indent.indexOf('\t');
     return new Refusal('yaml-indent', tab, 'this line is indented with a tab', 'indent with spaces');
   }
-  if (indent.includes(NO_BREAK_SPACE)) return falseIndent(lineStart + indent.indexOf(NO_BREAK_SPACE));
+  // The parser may notice as late as the next line.
+  const previousLine = text.lastIndexOf('\n', lineStart - 2);
+  const space = falseSpaces(text).find((offset) => offset > previousLine);
+  if (space !== undefined && !text.slice(at, space).includes('\n')) return falseSpace(space);
+  if (text.startsWith('```', lineStart)) {
+    const message = 'this is a Markdown code fence, not YAML';
+    return new Refusal('yaml-syntax', lineStart, message, 'remove the ``` lines');
+  }
 
   const opening = text.lastIndexOf('${{', at);
   const closing = opening < 0 ? -1 : findExpressionEnd(text, opening + 3);
@@ -83,7 +96,12 @@ function helpFor(reason: string, found: string | undefined): string | undefined 
   return undefined;
 }
 
-function falseIndent(at: number): Refusal {
+function falseSpaces(text: string): number[] {
+  if (!text.includes(NO_BREAK_SPACE)) return [];
+  return Array.from(text.matchAll(FALSE_SPACE), (match) => match.index + match[0].length);
+}
+
+function falseSpace(at: number): Refusal {
   const message = 'this is a no-break space (U+00A0), which YAML reads as text';
   return new Refusal('yaml-indent', at, message, 'replace it with a plain space');
 }

@@ -38,6 +38,10 @@ describe('values', () => {
     expect(read(text)).toEqual({ a: { x: 1 }, b: { x: 1 }, text: 'one\ntwo\n' });
   });
 
+  it('keeps a no-break space that is part of a text', () => {
+    expect(read('a: Prix:\u00a05\nb: |\n  Prix:\u00a05')).toEqual({ a: 'Prix:\u00a05', b: 'Prix:\u00a05\n' });
+  });
+
   it('makes __proto__ an own key, also through a merge', () => {
     for (const object of Object.values(read('a: &a { __proto__: { admin: true } }\nb: { <<: *a }'))) {
       expect(Object.keys(object)).toEqual(['__proto__']);
@@ -98,6 +102,10 @@ describe('mistakes', () => {
     ['a:\n\u00a0\u00a0b: 1', 'yaml-indent', 2, /no-break space/],
     [Buffer.from('\ufeffa: 1', 'utf16le').toString(), 'yaml-encoding', 1, /UTF-16.*save the file as UTF-8/],
     [Buffer.from('a: 1\nb: café', 'latin1').toString(), 'yaml-encoding', 2, /save the file as UTF-8/],
+    ['a:\u00a01\nb: 2', 'yaml-indent', 1, /no-break space/],
+    ['a: 1\nb:\u00a02\nc: 3', 'yaml-indent', 2, /no-break space/],
+    ['a:\n  - b:\u00a02', 'yaml-indent', 2, /no-break space/],
+    ['```yaml\na: 1\n```', 'yaml-syntax', 1, /Markdown code fence/],
     ['a: 1\n---\nb: 2', 'several-documents', 3, /remove the `---`/],
     ['', 'empty-file', 1, /empty/],
     ['# later\n---\n', 'empty-file', 1, /only comments/],
