@@ -1,0 +1,143 @@
+import { Context, type Frame } from '../context/context.ts';
+import { Scope } from '../context/scope.ts';
+import { ModuleTimeoutError } from '../errors/call-errors.ts';
+import type { Definition } from '../modules/definition.ts';
+import type { Module } from '../modules/module.ts';
+import { blankError } from '../redact/blank-error.ts';
+import { REDACTED_VALUE, Secrets } from '../redact/secrets.ts';
+import { addPrefixedTexts } from '../redact/texts.ts';
+import type { Contract } from '../schema/compile.ts';
+import type { Host } from './host.ts';
+import type { CallOptions } from './options.ts';
+
+let idPrefix: string | undefined;
+let idCount = 0;
+
+/** What is known about one call: its values, its deadline and its secrets. The steps read and write it. */
+export abstract class Call extends Scope implements Frame {
+  readonly host: Host;
+  readonly moduleId: string;
+  /** False when no such module is registered; `definition` is then a stand-in that never runs. */
+  readonly found: boolean;
+  readonly definition: Definition;
+  readonly options: CallOptions;
+  readonly context: Context;
+  readonly startedAt: number = performance.now();
+
+  stage: 'admission' | 'before' | 'approval' | 'module' = 'admission';
+  /** How many middlewares the call has reached. */
+  entered = 0;
+  /** Hooks see values as they were given, so that a replacement is never parsed twice. */
+  input: unknown;
+  parsedInput: unknown;
+  output: unknown;
+  parsedOutput: unknown;
+
+  deadline = Infinity;
+  globalDeadline: number | undefined;
+  protected timeout = Infinity;
+
+  #id: string | undefined;
+  #idempotencyKey: string | undefined;
+  #sensitive: string[] | undefined;
+  /** Null once it is known that there are none. */
+  #secrets: Secrets | null | undefined;
+
+  constructor(
+    host: Host,
+    moduleId: string,
+    definition: Definition,
+    found: boolean,
+    caller: Context,
+    options: CallOptions,
+  ) {
+    super(caller.scope);
+    this.host = host;
+    this.moduleId = moduleId;
+    this.found = found;
+    this.definition = definition;
+    this.options = options;
+    this.context = new Context(caller.trace, caller, moduleId, this, this);
+  }
+
+  get id(): string {
+    idPrefix ??= crypto.randomUUID().slice(0, 8);
+    this.#id ??= `${idPrefix}-${++idCount}`;
+    return this.#id;
+  }
+
+  get idempotencyKey(): string {
+    this.#idempotencyKey ??= this.options.idempotencyKey ?? crypto.randomUUID();
+    return this.#idempotencyKey;
+  }
+
+  /** Without a module there is no schema to say which fields are sensitive. */
+  get redactedInput(): unknown {
+    return this.found ? this.definition.input.redact(this.input, this.secrets) : REDACTED_VALUE;
+  }
+
+  /** The sensitive values of this call and of those above it. */
+  get secrets(): Secrets | undefined {
+    if (this.#secrets === undefined) {
+      const { caller, trace } = this.context;
+      const texts = this.#sensitive?.slice() ?? [];
+      addPrefixedTexts(this.input, texts);
+      this.#secrets = Secrets.of(texts, caller?.frame ? caller.frame.secrets : trace.secrets) ?? null;
+    }
+    return this.#secrets ?? undefined;
+  }
+
+  setInput(input: unknown): void {
+    if (this.input !== undefined) {
+      // A hook has replaced the input, and what was secret in the old one stays so.
+      this.#sensitive ??= [];
+      addPrefixedTexts(this.input, this.#sensitive);
+      this.#secrets = undefined;
+    }
+    this.input = input;
+    this.noteSensitive(this.definition.input, input);
+  }
+
+  /** Marked values are noted at once, since a module may change its input before it fails. */
+  noteSensitive(contract: Contract, value: unknown): void {
+    if (!contract.hasSensitive) return;
+    this.#sensitive ??= [];
+    contract.collectSensitive(value, this.#sensitive);
+    this.#secrets = undefined;
+  }
+
+  /** Sets the deadline, and refuses a call whose caller has ended or run out of time. */
+  startClock(): void {
+    const { definition, startedAt } = this;
+    const { limits } = this.host;
+    const override = this.options.timeout;
+    this.timeout = limits.timeoutOf(this.moduleId, definition, override);
+    this.deadline = startedAt + this.timeout;
+    if (!definition.longRunning) {
+      const global = this.context.caller?.frame?.globalDeadline ?? startedAt + limits.globalTimeout;
+      this.globalDeadline = override === undefined ? global : Math.max(global, this.deadline);
+      this.deadline = Math.min(this.deadline, this.globalDeadline);
+    }
+    const reason = this.parent?.abortReason(startedAt);
+    if (reason !== undefined) throw reason;
+    if (this.deadline <= startedAt) throw this.timeoutError();
+  }
+
+  throwIfAborted(now?: number): void {
+    const reason = this.abortReason(now);
+    if (reason !== undefined) throw reason;
+  }
+
+  call(target: string | Module, input: unknown, context: Context): Promise<unknown> {
+    return this.host.call(target, input, context);
+  }
+
+  logError(message: string, error: unknown): void {
+    this.host.logger.error(message, blankError(error, this.secrets));
+  }
+
+  protected timeoutError(): ModuleTimeoutError {
+    const isGlobal = this.startedAt + this.timeout > (this.globalDeadline ?? Infinity);
+    return new ModuleTimeoutError(this.moduleId, isGlobal ? this.host.limits.globalTimeout : this.timeout);
+  }
+}

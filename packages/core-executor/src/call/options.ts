@@ -1,0 +1,23 @@
+import type { Awaitable } from '../awaitable.ts';
+import type { Context } from '../context/context.ts';
+import type { ApprovalPolicy } from '../modules/module.ts';
+
+/** For whatever runs modules on behalf of others, such as the workflow engine. `context.call` inherits none of it. */
+export interface CallOptions {
+  /** The third parameter of `execute`. */
+  argument?: unknown;
+  /** Copied to this call's events. */
+  path?: string;
+  /** Becomes `context.idempotencyKey`. */
+  idempotencyKey?: string;
+  /** Replaces the module's and the default timeout, and lifts the global one if that is shorter. */
+  timeout?: number;
+  /** Skips the `before` hooks, which ran before the call had to wait. */
+  resumed?: boolean;
+  /**
+   * Runs just before the module, and takes over approval: it returns to let the call go on.
+   * `input` is final but not parsed, and `approval` is the policy if this input needs one.
+   * No hook can recover what it throws.
+   */
+  gate?(input: unknown, approval: ApprovalPolicy | undefined, context: Context): Awaitable<void>;
+}

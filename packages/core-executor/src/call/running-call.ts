@@ -1,0 +1,144 @@
+import { isThenable } from '../awaitable.ts';
+import { Suspension } from '../errors/suspension.ts';
+import { blankError } from '../redact/blank-error.ts';
+import { Call } from './call.ts';
+import type { Expiring } from './deadlines.ts';
+import { errorHooksOf, failureOf, isRecoverable, runErrorHooks } from './recovery.ts';
+import { isObserved, reportFailure, reportStart, reportSuccess } from './report.ts';
+
+/**
+ * Drives a call through its steps, and settles it exactly once.
+ * It runs synchronously until a step returns a promise; only then does it need a timer or a link to its caller.
+ */
+export class RunningCall extends Call implements Expiring {
+  slot = -1;
+  #nextStep = 0;
+  #state: 'running' | 'paused' | 'recovering' | 'ended' = 'running';
+  #promise: Promise<unknown> | undefined;
+  #resolve: ((output: unknown) => void) | undefined;
+  #reject: ((error: unknown) => void) | undefined;
+
+  run(input: unknown): Promise<unknown> {
+    this.setInput(input);
+    if (isObserved(this)) reportStart(this);
+    this.#advance(undefined);
+    return this.#promise as Promise<unknown>;
+  }
+
+  override abort(reason: Error): void {
+    super.abort(reason);
+    if (this.#state === 'paused') this.#fail(reason);
+    else if (this.#state === 'recovering') this.#endWithError(reason);
+  }
+
+  expire(): void {
+    this.abort(this.timeoutError());
+  }
+
+  protected override poll(now: number): void {
+    if (now >= this.deadline) this.expire();
+  }
+
+  protected override follow(own: AbortSignal): AbortSignal {
+    if (this.#state === 'ended') return super.follow(own);
+    this.hold();
+    return own;
+  }
+
+  #advance(first: unknown): void {
+    const { steps } = this.host;
+    let value = first;
+    this.#state = 'running';
+    try {
+      while (this.#nextStep < steps.length) {
+        value = steps[this.#nextStep++]?.(this, value);
+        if (isThenable(value)) {
+          this.#pause(value);
+          return;
+        }
+      }
+    } catch (error) {
+      this.#fail(error);
+      return;
+    }
+    this.#endWithOutput();
+  }
+
+  /** A promise that settles after the call was aborted finds it no longer paused, and is ignored. */
+  #pause(pending: PromiseLike<unknown>): void {
+    Promise.resolve(pending).then(
+      (value) => this.#state === 'paused' && this.#advance(value),
+      (error) => this.#state === 'paused' && this.#fail(error),
+    );
+    this.throwIfAborted();
+    this.#wait('paused');
+  }
+
+  #wait(state: 'paused' | 'recovering'): void {
+    this.#state = state;
+    if (this.slot < 0) this.host.deadlines.add(this);
+    if (this.#promise !== undefined) return;
+    this.#promise = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    this.hold();
+  }
+
+  #fail(thrown: unknown): void {
+    this.#state = 'running';
+    if (Suspension.isInstance(thrown)) {
+      this.#endWithError(thrown);
+      return;
+    }
+    const error = blankError(thrown, this.secrets);
+    const failure = failureOf(this, error);
+    const hooks = errorHooksOf(this);
+    if (hooks.length === 0) this.#endWithError(failure);
+    else if (this.#hasTimeToRecover()) {
+      this.#wait('recovering');
+      runErrorHooks(this, hooks, error, isRecoverable(this, error)).then(
+        (recovered) => (recovered ? this.#endWithOutput() : this.#endWithError(failure)),
+        (invalid) => this.#endWithError(blankError(invalid, this.secrets)),
+      );
+    } else {
+      void runErrorHooks(this, hooks, error, false);
+      this.#endWithError(failure);
+    }
+  }
+
+  /** After the call's own timeout, its hooks get as long again, within the global timeout. */
+  #hasTimeToRecover(): boolean {
+    const now = performance.now();
+    if (this.parent?.abortReason(now) !== undefined) return false;
+    if (now >= this.deadline) {
+      this.host.deadlines.remove(this);
+      this.deadline = Math.min(now + this.timeout, this.globalDeadline ?? Infinity);
+    }
+    return now < this.deadline;
+  }
+
+  #endWithOutput(): void {
+    if (!this.#end()) return;
+    if (isObserved(this)) reportSuccess(this);
+    if (this.#resolve) this.#resolve(this.parsedOutput);
+    else this.#promise = Promise.resolve(this.parsedOutput);
+  }
+
+  #endWithError(error: unknown): void {
+    if (!this.#end()) return;
+    if (isObserved(this)) reportFailure(this, error);
+    if (this.#reject) this.#reject(error);
+    else this.#promise = Promise.reject(error);
+  }
+
+  /** Frees all that the call holds. False if it had ended already. */
+  #end(): boolean {
+    if (this.#state === 'ended') return false;
+    this.#state = 'ended';
+    this.host.deadlines.remove(this);
+    this.deadline = Infinity;
+    this.release();
+    return true;
+  }
+}

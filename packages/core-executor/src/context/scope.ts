@@ -1,0 +1,142 @@
+import { CancelledError } from '../errors/call-errors.ts';
+
+export type AbortListener = (reason: Error) => void;
+
+/**
+ * A node in the tree of cancellation. A scope always knows its parent, but its parent knows it only
+ * while something under it waits, so a finished scope needs no clean-up.
+ *
+ * A bundler may load this class twice and mix both in one tree, which `#private` members would forbid.
+ */
+export class Scope {
+  readonly parent: Scope | undefined;
+  protected reason: Error | undefined = undefined;
+  private held = false;
+  private children: Set<Scope> | undefined = undefined;
+  private listeners: Set<AbortListener> | undefined = undefined;
+  private controller: AbortController | undefined = undefined;
+  private madeSignal: AbortSignal | undefined = undefined;
+
+  constructor(parent: Scope | undefined) {
+    this.parent = parent;
+  }
+
+  /** Why this scope or one above it has ended. Given the time, it notices a deadline whose timer is late. */
+  abortReason(now: number = -Infinity): Error | undefined {
+    for (let scope: Scope | undefined = this; scope !== undefined; scope = scope.parent) {
+      if (scope.reason === undefined) scope.poll(now);
+      if (scope.reason !== undefined) return scope.reason;
+    }
+    return undefined;
+  }
+
+  abort(reason: Error): void {
+    if (this.reason !== undefined) return;
+    this.reason = reason;
+    const { children = [], listeners = [] } = this;
+    this.children = undefined;
+    this.listeners = undefined;
+    this.relink();
+    for (const child of children) child.abort(reason);
+    this.controller?.abort(reason);
+    for (const listener of listeners) listener(reason);
+  }
+
+  onAbort(listener: AbortListener): () => void {
+    const reason = this.abortReason();
+    if (reason === undefined) {
+      this.listeners ??= new Set();
+      this.listeners.add(listener);
+      this.relink();
+    } else listener(reason);
+    return () => {
+      if (this.listeners?.delete(listener)) this.relink();
+    };
+  }
+
+  get signal(): AbortSignal {
+    if (this.madeSignal === undefined) {
+      const reason = this.abortReason();
+      this.controller = new AbortController();
+      if (reason !== undefined) this.controller.abort(reason);
+      this.madeSignal = this.follow(this.controller.signal);
+    }
+    return this.madeSignal;
+  }
+
+  /** Aborts this scope if its own cause has come about unannounced. */
+  protected poll(_now: number): void {}
+
+  /** Makes `own` abort with the parent too. With no end in sight, the link has to be a weak one. */
+  protected follow(own: AbortSignal): AbortSignal {
+    return this.parent === undefined ? own : AbortSignal.any([own, this.parent.signal]);
+  }
+
+  /** From now until `release`, an abort above reaches this scope at once. */
+  protected hold(): void {
+    this.held = true;
+    this.relink();
+  }
+
+  /** Drops the hold and the listeners. Scopes below that still wait stay linked. */
+  protected release(): void {
+    if (!this.held && this.listeners === undefined) return;
+    this.held = false;
+    this.listeners = undefined;
+    this.relink();
+  }
+
+  protected get isWanted(): boolean {
+    return this.held || Boolean(this.children?.size || this.listeners?.size);
+  }
+
+  protected relink(): void {
+    const { parent } = this;
+    if (parent === undefined) return;
+    const wasWanted = parent.isWanted;
+    if (this.isWanted) {
+      parent.children ??= new Set();
+      parent.children.add(this);
+    } else parent.children?.delete(this);
+    if (parent.isWanted !== wasWanted) parent.relink();
+  }
+}
+
+const signalScopes = new WeakMap<AbortSignal, SignalScope>();
+
+/** The root for a caller's signal. Any number of calls share one listener on it, and none while all are idle. */
+export class SignalScope extends Scope {
+  readonly #source: AbortSignal;
+  #listening = false;
+
+  private constructor(source: AbortSignal) {
+    super(undefined);
+    this.#source = source;
+  }
+
+  static of(signal: AbortSignal): SignalScope {
+    let scope = signalScopes.get(signal);
+    if (scope === undefined) {
+      scope = new SignalScope(signal);
+      signalScopes.set(signal, scope);
+    }
+    return scope;
+  }
+
+  override get signal(): AbortSignal {
+    return this.#source;
+  }
+
+  protected override poll(): void {
+    if (this.#source.aborted) this.abort(new CancelledError(this.#source.reason));
+  }
+
+  protected override relink(): void {
+    if (this.isWanted === this.#listening) return;
+    this.#listening = this.isWanted;
+    if (this.#listening) this.#source.addEventListener('abort', this.#onAbort);
+    else this.#source.removeEventListener('abort', this.#onAbort);
+  }
+
+  readonly #onAbort = (): void => this.poll();
+}

@@ -1,0 +1,56 @@
+/** A field with this prefix is sensitive, whatever the schema says. */
+export const SECRET_PREFIX = '_secret_';
+
+/** Adds every string and number in `value`, at any depth, to `texts`. */
+export function addTexts(value: unknown, texts: string[]): void {
+  const add = (part: unknown): void => {
+    if (typeof part === 'string') texts.push(part);
+    else if (typeof part === 'number' || typeof part === 'bigint') texts.push(String(part));
+    else if (part instanceof URL) texts.push(part.href);
+  };
+  add(value);
+  eachPart(value, add);
+}
+
+/** Adds the text under every `_secret_` field of `value` to `texts`. */
+export function addPrefixedTexts(value: unknown, texts: string[]): void {
+  const parts: unknown[] = [];
+  eachPart(value, (part, key) => {
+    if (typeof key === 'string' && key.startsWith(SECRET_PREFIX)) parts.push(part);
+  });
+  if (parts.length > 0) addTexts(parts, texts);
+}
+
+/** Visits all that a log of `root` could show. It does not recurse, and opens each object once. */
+export function eachPart(root: unknown, visit: (part: unknown, key: unknown) => void): void {
+  if (typeof root !== 'object' || root === null) return;
+  const containers = new Set<object>([root]);
+  const meet = (part: unknown, key: unknown): void => {
+    visit(part, key);
+    if (typeof part === 'object' && part !== null && !ArrayBuffer.isView(part)) containers.add(part);
+  };
+  for (const container of containers) {
+    if (Array.isArray(container) || container instanceof Map || container instanceof Set)
+      container.forEach(meet);
+    else if (!ArrayBuffer.isView(container))
+      for (const key of keysOf(container)) meet(read(container, key), key);
+  }
+}
+
+/** An error's text is in properties that are not enumerable, and a DOMException's are not even its own. */
+export function keysOf(value: object): string[] {
+  if (!isError(value)) return Object.keys(value);
+  return [...new Set(['name', 'message', 'stack', ...Object.getOwnPropertyNames(value)])];
+}
+
+export function isError(value: unknown): value is Error {
+  return value instanceof Error || Object.prototype.toString.call(value) === '[object Error]';
+}
+
+export function read(container: object, key: string): unknown {
+  try {
+    return (container as Record<string, unknown>)[key];
+  } catch {
+    return '[Unreadable]';
+  }
+}
