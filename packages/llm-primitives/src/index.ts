@@ -1,7 +1,8 @@
 export type { Message } from './messages/message.ts';
 export type { Turn, TurnInput } from './models/turn.ts';
 export type { LlmOptions, Model, Provider } from './options.ts';
-export { llmPrimitive, llmSteps } from './step/llm-steps.ts';
+export { createLlmPrimitive, llmPrimitive } from './step/llm-primitive.ts';
+export { llmSteps } from './step/llm-steps.ts';
 export type { LlmResult } from './step/result.ts';
 export { builtinTools } from './tools/builtin-tools.ts';
 export { mapTools } from './tools/map-tools.ts';

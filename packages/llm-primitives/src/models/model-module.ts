@@ -67,7 +67,8 @@ export class ModelModule implements Module<TurnInput, Turn> {
         wait = typeof retryAfter === 'number' ? retryAfter : backoff(attempt, FIRST_BACKOFF);
         if (performance.now() + wait >= deadline) throw failure;
       } finally {
-        builder.close();
+        // After an abort the reply may have ended, and the engine closes what is open.
+        if (!context.aborted) builder.close();
       }
       turn.frame.emit({ type: 'model.retry', model: input.model, attempt, wait });
       await pause(wait, context);

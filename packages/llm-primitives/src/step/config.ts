@@ -109,8 +109,8 @@ export function configSchema(description: string, streams: boolean): JsonSchema 
     description,
     additionalProperties: false,
     anyOf: [
-      { type: 'object', required: ['messages'] },
-      { type: 'object', required: ['prompt'] },
+      { required: ['messages'], properties: { messages: true } },
+      { required: ['prompt'], properties: { prompt: true } },
     ],
     properties: {
       ...(MODEL.properties as Keywords),

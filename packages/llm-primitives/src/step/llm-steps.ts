@@ -1,8 +1,7 @@
-import { type PrimitiveHandler, primitiveOf, type StepType } from '@beddel/workflow-engine';
+import type { StepType } from '@beddel/workflow-engine';
 import { hostTest } from '../messages/file-hosts.ts';
 import { Catalog } from '../models/catalog.ts';
 import type { LlmOptions } from '../options.ts';
-import { builtinTools } from '../tools/builtin-tools.ts';
 import { withCallbacks } from './callbacks.ts';
 import { type CheckedLlm, checkStep } from './check-step.ts';
 import { configSchema, type LlmConfig } from './config.ts';
@@ -27,9 +26,3 @@ export function llmSteps(options: LlmOptions = {}): StepType[] {
     stepType('chat', 'An `llm` step that streams its answer.', true),
   ];
 }
-
-/** The `llm` step as a plain function, with Google's models and the built-in tools. */
-export const llmPrimitive: PrimitiveHandler = primitiveOf('llm', () => ({
-  steps: llmSteps(),
-  tools: builtinTools,
-}));

@@ -8,6 +8,7 @@ import {
   type ValidationIssue,
 } from '@beddel/core-executor';
 import { type Frame, isRecord, type Reply } from '@beddel/workflow-engine';
+import { badInput } from '../messages/message.ts';
 import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { TurnToolCall } from '../models/turn.ts';
 import type { CheckedTool, Toolbox } from './check-tools.ts';
@@ -116,7 +117,5 @@ export function describeIssues(issues: readonly ValidationIssue[]): string {
 }
 
 function badArguments(reason: string): PublicError {
-  return new PublicError(`The arguments do not fit the tool: ${reason}.`, {
-    code: 'SCHEMA_VALIDATION_ERROR',
-  });
+  return badInput(`The arguments do not fit the tool: ${reason}.`);
 }
