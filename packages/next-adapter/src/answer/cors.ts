@@ -1,0 +1,23 @@
+import { METHODS } from '../methods.ts';
+
+/** Answers the question that a browser asks before it lets an allowed origin's page call. */
+export function preflightResponse(request: Request): Response {
+  return new Response(null, {
+    status: 204,
+    headers: {
+      'access-control-allow-methods': METHODS,
+      'access-control-allow-headers': request.headers.get('access-control-request-headers') ?? '',
+      'access-control-max-age': '600',
+    },
+  });
+}
+
+/** Lets the pages of `origin` read the response. It is copied, since one from `fetch` has frozen headers. */
+export function shareWith(origin: string, response: Response): Response {
+  const shared = new Response(response.body, response);
+  shared.headers.set('access-control-allow-origin', origin);
+  shared.headers.set('access-control-allow-credentials', 'true');
+  shared.headers.append('access-control-expose-headers', 'retry-after');
+  shared.headers.append('vary', 'origin');
+  return shared;
+}

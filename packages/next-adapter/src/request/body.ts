@@ -1,0 +1,66 @@
+import { CancelledError, PublicError } from '@beddel/core-executor';
+import { isRecord, type Limits } from '@beddel/workflow-engine';
+import { nestsDeeperThan } from './json-depth.ts';
+
+const JSON_TYPE: RegExp = /^application\/json\s*(?:;|$)/i;
+const utf8: TextDecoder = new TextDecoder('utf-8', { fatal: true });
+
+/** The caller's fault, in words for them. */
+export function invalidRequest(message: string): PublicError {
+  return new PublicError(message, { code: 'INVALID_INPUT' });
+}
+
+/** The request's body as a JSON object, within the limits on size and depth. */
+export async function readJsonBody(request: Request, limits: Limits): Promise<Record<string, unknown>> {
+  // A form cannot send this type, and a script on another origin needs a preflight for it.
+  if (!JSON_TYPE.test(request.headers.get('content-type') ?? '')) {
+    throw new PublicError('Send the body as JSON, with `Content-Type: application/json`.', {
+      code: 'UNSUPPORTED_MEDIA_TYPE',
+    });
+  }
+  const text = decode(await readBytes(request, limits.bodyBytes));
+  if (nestsDeeperThan(text, limits.depth)) {
+    throw invalidRequest(`The body is nested more than ${limits.depth} levels deep.`);
+  }
+  const body = parse(text);
+  if (!isRecord(body)) throw invalidRequest('The body must be a JSON object.');
+  return body;
+}
+
+/** Stops reading at the limit, whatever length the request has declared. */
+async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
+  if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of request.body ?? []) {
+      size += chunk.byteLength;
+      if (size > limit) throw tooLarge(limit);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    // A caller who leaves in mid-upload is no fault of the server's.
+    throw request.signal.aborted ? new CancelledError(error) : error;
+  }
+  return Buffer.concat(chunks, size);
+}
+
+function tooLarge(limit: number): PublicError {
+  return new PublicError(`The body is larger than the limit of ${limit} bytes.`, { code: 'BODY_TOO_LARGE' });
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw invalidRequest('The body is not UTF-8 text.');
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw invalidRequest(`The body is not valid JSON: ${(error as SyntaxError).message}`);
+  }
+}
