@@ -1,0 +1,19 @@
+import { llmSteps } from '@beddel/llm-primitives';
+import type { BeddelOptions } from '../options.ts';
+import { callbackRegistry } from '../registries/callbacks.ts';
+import { handlerRegistry } from '../registries/primitives.ts';
+import { toolRegistry } from '../registries/tools.ts';
+import { executorOf } from './executor.ts';
+import { overlay } from './overlay.ts';
+
+/** What the options name is added to the defaults, and wins where the names are the same. */
+export function withDefaults<Options extends BeddelOptions>(options: Options): Options {
+  return {
+    ...options,
+    executor: executorOf(options),
+    steps: [...llmSteps(options), ...(options.steps ?? [])],
+    primitives: overlay(handlerRegistry, options.primitives),
+    tools: overlay(toolRegistry, options.tools),
+    callbacks: overlay(callbackRegistry, options.callbacks),
+  };
+}

@@ -1,0 +1,3 @@
+export { type BeddelFiles, type BeddelHandler, type Identify, withBeddel } from '@beddel/next-adapter';
+export { createBeddelHandler } from './handler.ts';
+export { type BeddelHandlerOptions, defineConfig } from './options.ts';

@@ -1,0 +1,1 @@
+export * from '@beddel/llm-primitives/testing';
