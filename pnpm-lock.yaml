@@ -228,11 +228,11 @@ importers:
         specifier: ^5.0.99
         version: 5.0.99(zod@4.6.7)
       '@ai-sdk/react':
-        specifier: ^4.0.192
+        specifier: 4.0.192
         version: 4.0.192(react@19.3.1)(zod@4.6.7)
       ai:
-        specifier: ^7.1.21
-        version: 7.1.21(zod@4.6.7)
+        specifier: 7.0.187
+        version: 7.0.187(zod@4.6.7)
       beddel:
         specifier: workspace:^
         version: link:../../packages/beddel

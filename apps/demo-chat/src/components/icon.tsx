@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+
+const PATHS = {
+  cup: 'M4 9h13v5a6 6 0 0 1-6 6h-1a6 6 0 0 1-6-6zM17 10.5h1.5a2.75 2.75 0 0 1 0 5.5H17M8 3v2.5M13 3v2.5',
+  send: 'M12 19V5M6 11l6-6 6 6',
+  stop: 'M7 7h10v10H7z',
+  plus: 'M12 5v14M5 12h14',
+  chevron: 'm9 6 6 6-6 6',
+  spinner: 'M20 12a8 8 0 1 1-8-8',
+  check: 'm5 12.5 4.5 4.5L19 7.5',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  warning: 'M12 4 2.5 20h19zM12 10v4.5M12 17.5v.01',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox="0 0 24 24"
+      width="1.125em"
+      height="1.125em"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
