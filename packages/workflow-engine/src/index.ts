@@ -26,6 +26,22 @@ export type {
   Value,
   ValueSettings,
 } from './contract/step-type.ts';
+export type {
+  Change,
+  ChatKey,
+  NewRun,
+  NewTicket,
+  NewTurn,
+  Page,
+  PageQuery,
+  Release,
+  RunStatus,
+  RunStore,
+  StoredRun,
+  Thread,
+  Ticket,
+  Turn,
+} from './contract/store.ts';
 export { type Inspection, inspect } from './inspect/inspect.ts';
 export { loadYaml } from './load/load-yaml.ts';
 export { backoff, pause } from './run/pause.ts';

@@ -4,12 +4,12 @@ import type { ReplyChunk } from '../contract/reply.ts';
 export type StepState = 'running' | 'done' | 'skipped' | 'failed' | 'waiting';
 
 /** The data parts that a chat client finds in Beddel's messages, by name. */
-export interface BeddelDataParts {
+export type BeddelDataParts = {
   step: { stepId: string; state: StepState };
   result: unknown;
   /** Transient: it reaches `onData`, and is not kept in the message. */
   trace: RunEvent;
-}
+};
 
 /** All that goes on the wire. */
 export type Chunk =
