@@ -273,6 +273,9 @@ importers:
 
   packages/beddel:
     dependencies:
+      '@next/env':
+        specifier: ^16.5.3
+        version: 16.5.3
       '@sinclair/typebox':
         specifier: ^0.34.52
         version: 0.34.52

@@ -37,7 +37,7 @@ export async function startApp(env: Record<string, string> = {}, cwd = APP, args
     cwd,
     env: { ...process.env, ...NO_SETTINGS, NODE_ENV: 'production', PORT: String(port), ...env },
   });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   let output = '';
   await new Promise<void>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
@@ -49,7 +49,14 @@ export async function startApp(env: Record<string, string> = {}, cwd = APP, args
     exited.then(() => reject(new Error(`The server exited:\n${output}`)));
   });
 
+  // Next.js says that it is ready before it has loaded the app, which may yet fail.
   const url = `http://127.0.0.1:${port}`;
+  await fetch(url, { method: 'HEAD' }).catch(async (cause) => {
+    child.kill('SIGKILL');
+    await exited;
+    throw new Error(`The server does not answer:\n${output}`, { cause });
+  });
+
   return {
     url,
     output: () => output,

@@ -2,6 +2,8 @@ import {
   WorkflowExecutor as BareWorkflowExecutor,
   type Beddel,
   createBeddel as createBareBeddel,
+  type Inspection,
+  inspect as inspectBare,
   type ParsedYaml,
 } from '@beddel/workflow-engine';
 import { withDefaults } from './defaults/with-defaults.ts';
@@ -17,4 +19,9 @@ export class WorkflowExecutor extends BareWorkflowExecutor {
   constructor(yaml: ParsedYaml, options: BeddelOptions = {}) {
     super(yaml, withDefaults(options));
   }
+}
+
+/** Describes a folder of agents without running one, with the same defaults as `createBeddel`. */
+export async function inspect(options: BeddelOptions = {}): Promise<Inspection> {
+  return inspectBare(withDefaults(options));
 }

@@ -60,3 +60,8 @@ it('resolves references against a context made by hand', async () => {
   const template = { due: '$stepResult.order.total' };
   expect(await beddel.handlerRegistry['output-generator']!({ template }, context)).toEqual({ due: 12 });
 });
+
+it('inspects an agent that uses the default steps', async () => {
+  const inspection = await beddel.inspect({ agentsPath: project({ 'chat.yaml': CHAT }) });
+  expect(inspection.mermaid('chat')).toContain('answer');
+});

@@ -1,15 +1,14 @@
 import type { Module } from '@beddel/core-executor';
+import type { BindingLoaderOptions } from '@beddel/decorator-bindings';
 import type { LlmOptions } from '@beddel/llm-primitives';
 import type { HttpOptions } from '@beddel/next-adapter';
 import type { BeddelOptions as EngineOptions } from '@beddel/workflow-engine';
 
 /** Stands in for `executor`, which is then built on first need. Paths start at the working directory. */
-export interface ExecutorParts {
+export interface ExecutorParts extends BindingLoaderOptions {
   modules?: readonly (Module & { readonly moduleId: string })[];
   /** A binding file, or a folder of them. */
   bindings?: string;
-  /** What the bindings' targets name, imported by the app so that a bundler sees it: `{ './shop.ts': shop }`. */
-  targets?: Readonly<Record<string, object>>;
   /** An ACL file. Without one, every call is allowed. */
   acl?: string;
 }

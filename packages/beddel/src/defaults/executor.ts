@@ -17,12 +17,13 @@ export function executorOf(options: BeddelOptions): BeddelOptions['executor'] {
 
 /** Starts from an empty registry, so a try that failed leaves nothing in the way of the next. */
 async function buildExecutor(options: BeddelOptions): Promise<Executor> {
-  const { modules = [], bindings, targets, acl, logger } = options;
+  const { modules = [], bindings, targets, importModule, acl, logger } = options;
+  // Imported here, so that an app with its own executor, or with none, does not pay for it at start-up.
   const { BindingLoader, loadAcl } = await import('@beddel/decorator-bindings');
   const registry = new Registry();
   for (const module of modules) registry.register(module.moduleId, module);
   if (bindings !== undefined) {
-    const loader = new BindingLoader({ targets });
+    const loader = new BindingLoader({ targets, importModule });
     if (/\.ya?ml$/i.test(bindings)) await loader.loadBindings(bindings, registry);
     else await loader.loadBindingDir(bindings, registry);
   }

@@ -1,23 +1,26 @@
-import { llmSteps } from '@beddel/llm-primitives';
-import { outputPrimitive, type PrimitiveHandler, primitiveOf } from '@beddel/workflow-engine';
+import { createLlmPrimitive, llmSteps } from '@beddel/llm-primitives';
+import {
+  type BeddelOptions,
+  outputPrimitive,
+  type PrimitiveHandler,
+  primitiveOf,
+} from '@beddel/workflow-engine';
 import { callbackRegistry } from './callbacks.ts';
 import { processWide } from './process-wide.ts';
 import { toolRegistry } from './tools.ts';
 
-type BuiltInPrimitive = ReturnType<typeof primitiveOf>;
-
-function builtIn(type: string): BuiltInPrimitive {
-  return primitiveOf(type, () => ({ steps: llmSteps(), tools: toolRegistry, callbacks: callbackRegistry }));
+/** What a built-in handler works with when it is called outside a run. */
+function standalone(): BeddelOptions {
+  return { steps: llmSteps(), tools: toolRegistry, callbacks: callbackRegistry };
 }
 
 /** The `llm` step as a function. Called from a custom primitive, it is governed as part of that run. */
-export const llmPrimitive: BuiltInPrimitive = builtIn('llm');
+export const llmPrimitive: ReturnType<typeof primitiveOf> = createLlmPrimitive(standalone);
 
 export const handlerRegistry: Record<string, PrimitiveHandler> = processWide('primitives', {
   llm: llmPrimitive,
-  chat: builtIn('chat'),
   'output-generator': outputPrimitive,
-  'call-agent': builtIn('call-agent'),
+  'call-agent': primitiveOf('call-agent', standalone),
 });
 
 /** Adds a step type for every agent in this process, or replaces a built-in one. */
