@@ -62,7 +62,7 @@ describe('the checker', () => {
     [{ fallback: ['fast', 'fsat'] }, 'unknown-model', '`fast`'],
     [{ temprature: 1 }, 'unknown-key', '`temperature`'],
     [{ prompt: undefined, promt: 'Hi' }, 'unknown-key', '`prompt`'],
-    [{ prompt: undefined }, 'missing-key', '`messages`'],
+    [{ prompt: undefined }, 'missing-key', 'add one'],
     [{ prompt: undefined, messages: [{ role: 'usr', content: '$input.text' }] }, 'invalid-value', '`user`'],
     [{ messages: 'Hi' }, 'conflicting-keys', 'list them'],
     [{ model: '$input.model' }, 'not-literal', 'loaded'],

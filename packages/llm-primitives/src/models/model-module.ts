@@ -79,7 +79,6 @@ export class ModelModule implements Module<TurnInput, Turn> {
     // A blocking call is silent until it is done, so only its deadline bounds it.
     const watchdog = new Watchdog(turn.stream ? this.#patience.idleTimeout : Number.POSITIVE_INFINITY);
     return watchdog.guard(context, async () => {
-      watchdog.rest();
       const model = await this.#source.load(input.model);
       const messages = await turn.files.inline(input.messages, model, watchdog.signal);
       context.throwIfAborted();

@@ -10,13 +10,13 @@ const LONGEST_TIMER: number = 2 ** 31 - 1;
 export class Watchdog {
   readonly #controller = new AbortController();
   readonly #limit: number;
-  #heardAt: number = performance.now();
+  #heardAt: number = Number.POSITIVE_INFINITY;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #reject: ((reason: unknown) => void) | undefined;
   #reader: ReadableStreamDefaultReader | undefined;
   stopped = false;
 
-  /** `limit` is the longest silence, in milliseconds. */
+  /** `limit` is the longest silence, in milliseconds. Silence counts from the first `heard`. */
   constructor(limit: number) {
     this.#limit = limit;
   }

@@ -12,6 +12,7 @@ export interface Prompt {
 /** Compiles `system` with `messages` or `prompt`, and has bad messages refused as early as they are known. */
 export function checkPrompt(site: StepSite<LlmConfig>, allowsHost: HostTest): (frame: Frame) => Prompt {
   const { messages, prompt } = site.config;
+  site.require(['messages', 'prompt']);
   if (messages !== undefined && prompt !== undefined) {
     const help = 'to add to the messages, list them: `messages: [$input.messages, "and this"]`';
     site.report(['prompt'], 'conflicting-keys', '`prompt` and `messages` cannot both be given', help);

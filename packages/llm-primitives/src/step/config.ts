@@ -108,10 +108,6 @@ export function configSchema(description: string, streams: boolean): JsonSchema 
     type: 'object',
     description,
     additionalProperties: false,
-    anyOf: [
-      { required: ['messages'], properties: { messages: true } },
-      { required: ['prompt'], properties: { prompt: true } },
-    ],
     properties: {
       ...(MODEL.properties as Keywords),
       fallback: {

@@ -196,7 +196,7 @@ describe('llmPrimitive', () => {
 
   it('answers with a result or a stream, on Google and the built-in tools', async () => {
     const { fetch, requests } = wire(
-      said([called('calculator', { expression: '6*7' })]),
+      said([called('calculator', { expression: '6*7' }, { thoughtSignature: 'sig' })]),
       said('42'),
       said('Hello'),
     );

@@ -18,6 +18,7 @@ export function offerOf(
   const json = schema === undefined ? true : compileSchema(schema).json;
   const root = isRecord(json) ? json : {};
   const visible = withoutFields(hide(root, pinned, root, []), ['$schema']);
+  if (pinned.length > 0) dropUnusedDefinitions(visible);
   return {
     name: providerSafeName(name),
     description: description ?? undefined,
@@ -48,6 +49,19 @@ function hide(schema: Fields, names: readonly string[], root: Fields, followed: 
     );
   }
   return visible;
+}
+
+/** A definition that `hide` has written out in place would still show the fields. */
+function dropUnusedDefinitions(schema: Fields): void {
+  const text = JSON.stringify(schema);
+  for (const group of ['$defs', 'definitions']) {
+    const definitions = schema[group];
+    if (!isRecord(definitions)) continue;
+    const unused = Object.keys(definitions).filter(
+      (name) => /^\w+$/.test(name) && !text.includes(`/${group}/${name}`),
+    );
+    schema[group] = withoutFields(definitions, unused);
+  }
 }
 
 function definitionAt(reference: unknown, root: Fields): Fields | undefined {

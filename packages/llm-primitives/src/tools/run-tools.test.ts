@@ -127,6 +127,17 @@ describe('tools', () => {
     expect(execute).toHaveBeenCalledTimes(5);
   });
 
+  it('show an entity as its `toJSON` has it', async () => {
+    class User {
+      passwordHash = 'hash';
+      toJSON = () => ({ id: 'u1' });
+    }
+    const { heard } = await play(['whoami'], [{ name: 'whoami' }], {
+      tools: { whoami: tool(() => new User()) },
+    });
+    expect(heard[0].value).toEqual({ id: 'u1' });
+  });
+
   it('show nobody what their schemas mark sensitive', async () => {
     const schema = { type: 'object', properties: { pin: { type: 'string', 'x-sensitive': true } } };
     const execute = vi.fn(() => ({ pin: 'out-secret', ok: true }));
@@ -157,9 +168,8 @@ describe('a field under `with`', () => {
       { identity },
     );
     expect(execute.mock.calls[0]![0]).toEqual({ amount: 5, customerId: 'customer-7' });
-    const { $defs, ...root } = offered[0].inputSchema;
-    expect(JSON.stringify(root)).toContain('amount');
-    expect(JSON.stringify(root)).not.toContain('customerId');
+    expect(JSON.stringify(offered)).toContain('amount');
+    expect(JSON.stringify(offered)).not.toContain('customerId');
     expect(parts[0].input).toEqual({ amount: 5 });
     expect(wire).not.toContain('customer');
   });

@@ -1,5 +1,4 @@
 import {
-  compileSchema,
   ModuleError,
   PublicError,
   redactSensitive,
@@ -14,7 +13,9 @@ import type { TurnToolCall } from '../models/turn.ts';
 import type { CheckedTool, Toolbox } from './check-tools.ts';
 import { withoutFields } from './offer.ts';
 
-/** A tool call as the step's result lists it. It is redacted, and its input has no pinned field. */
+const UNMARKED: Schema = {};
+
+/** A tool call as the model, the client and the step's result have it: redacted, and with no pinned field. */
 export interface ToolCallRecord {
   readonly toolCallId: string;
   readonly toolName: string;
@@ -38,7 +39,7 @@ export async function runTools(
   const announced = calls.map((call) => {
     const tool = toolbox.get(providerSafeName(call.toolName));
     const given = isRecord(call.input) ? withoutFields(call.input, tool?.pinned ?? []) : undefined;
-    const input = given ? shown(given, tool?.callee.module.inputSchema, 'json') : {};
+    const input = given ? shown(given, tool?.callee.module.inputSchema) : {};
     const record: ToolCallRecord = {
       toolCallId: call.toolCallId,
       toolName: tool?.name ?? call.toolName,
@@ -59,14 +60,14 @@ export async function runTools(
       try {
         if (!tool) throw new PublicError('There is no such tool.', { code: 'UNKNOWN_TOOL' });
         if (!given) throw badArguments('they must be one JSON object');
-        const input = { ...given, ...(tool.values?.resolve(frame) as object | undefined) };
-        const result = await frame.call(tool.callee, input, { key: `tool${turn}.${position + 1}` });
-        const output = shown(result, tool.callee.module.outputSchema, 'parsedJson');
-        reply?.write({
-          type: 'tool-output-available',
-          toolCallId,
-          output: isRecord(output) ? withoutFields(output, tool.pinned) : output,
-        });
+        const pins = (tool.values?.resolve(frame) ?? {}) as Record<string, unknown>;
+        const result = await frame.call(
+          tool.callee,
+          { ...given, ...pins },
+          { key: `tool${turn}.${position + 1}` },
+        );
+        const output = withoutEcho(shown(result, tool.callee.module.outputSchema), pins);
+        reply?.write({ type: 'tool-output-available', toolCallId, output });
         return { ...record, output };
       } catch (error) {
         if (frame.interrupts(error)) throw error;
@@ -90,12 +91,21 @@ export async function runTools(
 }
 
 /** A value as the model and the client get it: plain JSON, with nothing that its schema marks sensitive. */
-function shown(value: unknown, schema: Schema | undefined, side: 'json' | 'parsedJson'): unknown {
-  const redacted = redactSensitive(value, schema === undefined ? {} : compileSchema(schema)[side]);
-  const text = JSON.stringify(redacted, (_key, part: unknown) =>
+function shown(value: unknown, schema: Schema | undefined): unknown {
+  // Going through JSON honours `toJSON`, by which an entity keeps fields to itself.
+  const text = JSON.stringify(value, (_key, part: unknown) =>
     typeof part === 'bigint' ? String(part) : part,
   );
-  return text === undefined ? null : JSON.parse(text);
+  return text === undefined ? null : redactSensitive(JSON.parse(text), schema ?? UNMARKED);
+}
+
+/** A pinned field stays hidden when the tool hands it back. */
+function withoutEcho(output: unknown, pins: Record<string, unknown>): unknown {
+  if (!isRecord(output)) return output;
+  const echoed = Object.keys(pins).filter(
+    (name) => JSON.stringify(output[name]) === JSON.stringify(pins[name]),
+  );
+  return withoutFields(output, echoed);
 }
 
 /** What was wrong with the model's own arguments, as opposed to a pinned field or a call further down. */
