@@ -1,0 +1,1 @@
+export { memoryStore } from './testing/memory-store.ts';
