@@ -230,6 +230,24 @@ importers:
       '@ai-sdk/react':
         specifier: 4.0.192
         version: 4.0.192(react@19.3.1)(zod@4.6.7)
+      '@beddel/core-executor':
+        specifier: workspace:^
+        version: link:../../packages/core-executor
+      '@beddel/decorator-bindings':
+        specifier: workspace:^
+        version: link:../../packages/decorator-bindings
+      '@beddel/llm-primitives':
+        specifier: workspace:^
+        version: link:../../packages/llm-primitives
+      '@beddel/next-adapter':
+        specifier: workspace:^
+        version: link:../../packages/next-adapter
+      '@beddel/workflow-engine':
+        specifier: workspace:^
+        version: link:../../packages/workflow-engine
+      '@beddel/yaml-source':
+        specifier: workspace:^
+        version: link:../../packages/yaml-source
       ai:
         specifier: 7.0.187
         version: 7.0.187(zod@4.6.7)
@@ -270,6 +288,12 @@ importers:
       typescript:
         specifier: 6.0.3
         version: 6.0.3
+
+  examples/invoices:
+    dependencies:
+      beddel:
+        specifier: workspace:^
+        version: link:../../packages/beddel
 
   packages/beddel:
     dependencies:

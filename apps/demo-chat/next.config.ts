@@ -3,7 +3,9 @@ import type { NextConfig } from 'next';
 import { files } from './src/files.ts';
 
 const config: NextConfig = {
+  // Without these two, `next dev` writes an AGENTS.md into the app.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   poweredByHeader: false,
 };
 

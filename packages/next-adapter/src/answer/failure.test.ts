@@ -49,6 +49,13 @@ it('answers a denial with 403', async () => {
   expect(await failureOf(post({ agentId: 'echo' }))).toMatchObject({ status: 403, code: 'ACL_DENIED' });
 });
 
+it('answers a list that is past the limit with 413', async () => {
+  const step = '{ id: one, type: output-generator, config: { template: $item } }';
+  const each = `\nworkflow: [{ id: all, type: foreach, config: { items: $input.list, steps: [${step}] } }]`;
+  const response = serve({ each }, { limits: { items: 2 } }).post({ agentId: 'each', list: [1, 2, 3] });
+  expect(await failureOf(response)).toMatchObject({ status: 413, code: 'TOO_MANY_ITEMS' });
+});
+
 it('answers a missed deadline with 504', async () => {
   const { post } = serve(
     { work: `\ntimeout: 10ms${WORK}` },

@@ -17,7 +17,7 @@ it('adds the named files and folders to what the config already traces', () => {
     acl: 'acl.yml',
   };
   expect(withBeddel(config, files).outputFileTracingIncludes).toEqual({
-    '/*': ['./locales/*', './app/\\[shop\\]/agents/**/*', './bindings/**/*', './acl.yml'],
+    '/*': ['./locales/*', './app/?shop?/agents/**/*', './bindings/**/*', './acl.yml'],
     '/pdf': ['./fonts/*'],
   });
   expect(config.outputFileTracingIncludes['/*']).toEqual(['./locales/*']);

@@ -37,10 +37,11 @@ export function withBeddel<Config extends object>(
   };
 }
 
-/** Matches a YAML file, or all that a folder holds. Brackets in a path, as in `app/[shop]`, stay literal. */
+/** Matches a YAML file, or all that a folder holds. */
 function globOf(path: string): string {
-  const literal = relative('.', path)
+  // A bracket, as in `app/[shop]`, is matched by a wildcard: Turbopack and webpack share no way to escape it.
+  const glob = relative('.', path)
     .replaceAll(sep, '/')
-    .replace(/[[\]{}*?]/g, '\\$&');
-  return /\.ya?ml$/i.test(path) ? `./${literal}` : `./${literal}/**/*`;
+    .replace(/[[\]{}]/g, '?');
+  return /\.ya?ml$/i.test(path) ? `./${glob}` : `./${glob}/**/*`;
 }
