@@ -15,6 +15,12 @@ describe('a bad body', () => {
     ['no agent', '{}', /agentId/],
     ['an agent that is not text', '{"agentId":["echo"]}', /agentId/],
     ['a chat id that is not text', '{"agentId":"echo","trigger":"submit-message","id":7}', /`id`/],
+    ['a chat id with a NUL', '{"agentId":"echo","trigger":"submit-message","id":"a\\u0000"}', /`id`/],
+    [
+      'an overlong chat id',
+      `{"agentId":"echo","trigger":"submit-message","id":"${'a'.repeat(257)}"}`,
+      /`id`/,
+    ],
     ['bytes that are not UTF-8', new Uint8Array([0x22, 0xe9, 0x22]), /UTF-8/],
     ['one level too many', nested(65), /64 levels/],
     ['nothing but brackets', '['.repeat(5_000_000), /64 levels/],

@@ -1,6 +1,7 @@
 import { invalidRequest } from './body.ts';
 
-const MAX_CHAT_ID_LENGTH = 256;
+/** No control character and no half of a surrogate pair, so that it is safe in a log and as a database key. */
+const CHAT_ID: RegExp = /^[^\p{Cc}\p{Cs}]{1,256}$/u;
 
 export interface RunRequest {
   readonly agentId: string;
@@ -20,8 +21,8 @@ export function parseRunRequest(body: Record<string, unknown>): RunRequest {
 
   // The chat client's own fields are not input, so an agent's schema may forbid all that it does not list.
   const { id, trigger: _trigger, messageId: _messageId, ...input } = fields;
-  if (id !== undefined && (typeof id !== 'string' || id === '' || id.length > MAX_CHAT_ID_LENGTH)) {
-    throw invalidRequest(`The chat's \`id\` must be text of 1 to ${MAX_CHAT_ID_LENGTH} characters.`);
+  if (id !== undefined && (typeof id !== 'string' || !CHAT_ID.test(id))) {
+    throw invalidRequest("The chat's `id` must be text of 1 to 256 printable characters.");
   }
   return { agentId, input, chat: true, chatId: id };
 }
