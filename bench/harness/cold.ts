@@ -1,0 +1,24 @@
+import { median } from './median.ts';
+import { runNode } from './process.ts';
+
+const STARTS = 5;
+
+const REPORT_CPU = `data:text/javascript,${encodeURIComponent(`
+  process.on('exit', () => {
+    const { user, system } = process.cpuUsage();
+    process.getBuiltinModule('node:fs').writeSync(3, String(user + system));
+  });
+`)}`;
+
+/**
+ * The CPU time of `node ...args` from its start to its exit, in microseconds. `check` gets what it printed.
+ * Give it JavaScript: loading Node's type stripper would add a cost that no deployed program pays.
+ */
+export function coldCpu(args: readonly string[], check: (printed: string) => void): number {
+  const costs = Array.from({ length: STARTS }, () => {
+    const { printed, figure } = runNode(['--import', REPORT_CPU, ...args]);
+    check(printed);
+    return figure;
+  });
+  return median(costs);
+}
