@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@beddel/core-executor';
 import { type Diagnostic, DiagnosticError } from '@beddel/yaml-source';
-import { Engine } from '../app/engine.ts';
+import { Engine } from '../engine/engine.ts';
 import type { BeddelOptions } from '../contract/app.ts';
 import { isError } from '../load/agent.ts';
 import { toEditorSchema } from './editor-schema.ts';
@@ -9,7 +9,11 @@ import { toTypeDeclarations } from './type-declarations.ts';
 
 /** What can be told of an app's agents without running one. It comes from the load stage that runs use. */
 export interface Inspection {
+  /** The folder that the agents are read from. */
+  readonly agentsPath: string;
   agentIds(): string[];
+  /** What `app.check()` gives. */
+  diagnostics(): Diagnostic[];
   /** Throws for an agent that is unknown or has errors. */
   mermaid(agentId: string): string;
   /** Needs no agent to be free of errors. */
@@ -21,7 +25,9 @@ export interface Inspection {
 export async function inspect(options: BeddelOptions = {}): Promise<Inspection> {
   const library = await new Engine(options).library();
   return {
+    agentsPath: options.agentsPath ?? 'src/agents',
     agentIds: () => library.catalog.agents.names(),
+    diagnostics: () => library.survey().diagnostics,
     mermaid: (agentId) => toMermaid(library.load(agentId, false).agent),
     editorSchema: () => toEditorSchema(library.catalog),
     typeDeclarations(): string {

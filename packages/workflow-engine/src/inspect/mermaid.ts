@@ -90,14 +90,24 @@ class Chart {
   }
 }
 
-/** Lines as a quoted label. All that Mermaid could take for syntax, HTML or Markdown is written as an entity. */
+/**
+ * What Mermaid could take for syntax, HTML or Markdown. Even inside quotes it reads `direction LR` as a
+ * statement, and `style…:#…;` as a colour.
+ */
+const SYNTAX = /["#$%&*<>\\`|]|:(?! )|(?<=direction) /g;
+/** The middle of an icon, a formula or a line break, which it finds after decoding. */
+const MARKUP = /(?<=fa[a-z]?:)(?=fa-)|(?<=\$)(?=\$)|(?<=\\)(?=n)/g;
+const WORD_JOINER = '\u2060';
+
+/** Lines as a quoted label that shows them as they are. */
 function label(...lines: (string | undefined)[]): string {
-  const escaped = lines.flatMap((line) =>
-    line === undefined
-      ? []
-      : line
-          .replace(/\s+/g, ' ')
-          .replace(/["#$%&*<>\\`|]|(?<=\bfa[a-z]?):/g, (character) => `#${character.charCodeAt(0)};`),
-  );
+  const escaped = lines
+    .filter((line) => line !== undefined)
+    .map((line) =>
+      line
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .replace(MARKUP, WORD_JOINER)
+        .replace(SYNTAX, (character) => `#${character.charCodeAt(0)};`),
+    );
   return `"${escaped.join('<br>')}"`;
 }
