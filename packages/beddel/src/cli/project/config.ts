@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isRecord } from '@beddel/workflow-engine';
+import nextEnv from '@next/env';
+import type { Jiti } from 'jiti';
+import type { BeddelOptions } from '../../options.ts';
+import type { Arguments } from '../arguments/command.ts';
+import { UsageError } from '../exit.ts';
+
+const CONFIG_FILES: readonly string[] = ['ts', 'mts', 'js', 'mjs'].map((ending) => `beddel.config.${ending}`);
+
+/** The app's options. Its `.env` files are read first, as `next dev` or, in production, `next start` does. */
+export async function loadConfig(args: Arguments): Promise<BeddelOptions> {
+  nextEnv.loadEnvConfig(process.cwd(), process.env.NODE_ENV !== 'production');
+  const file = args.value('config') ?? CONFIG_FILES.find((name) => existsSync(name));
+  if (file === undefined) return {};
+  if (!existsSync(file)) throw new UsageError(`there is no config file ${file}`);
+
+  const loader = await loaderFor(resolve(file));
+  const options = await defaultExportOf(file, loader);
+  if (!isRecord(options)) {
+    throw new UsageError(`${file} exports no options`, 'end it with `export default defineConfig({ … })`');
+  }
+  // One loader for both, so that a file that the config and a binding share is evaluated once.
+  return { importModule: (url) => loader.import(url), ...options };
+}
+
+/** Reads TypeScript as the app's bundler does: with its tsconfig's paths, enums and extensionless imports. */
+async function loaderFor(configFile: string): Promise<Jiti> {
+  const { createJiti } = await import('jiti');
+  return createJiti(configFile, {
+    tsconfigPaths: true,
+    jsx: { runtime: 'automatic' },
+    // Next.js supplies this marker itself, and the package of that name throws anywhere else.
+    virtualModules: { 'server-only': {} },
+  });
+}
+
+async function defaultExportOf(file: string, loader: Jiti): Promise<unknown> {
+  try {
+    const exports = await loader.import<{ default?: unknown }>(resolve(file));
+    // jiti answers for a missing default export with the module itself.
+    return Object.hasOwn(exports, 'default') ? await exports.default : undefined;
+  } catch (cause) {
+    throw new UsageError(`cannot load ${file}`, undefined, { cause });
+  }
+}
