@@ -4,6 +4,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** Whether an object is a literal or has no prototype, in this realm or another. */
 export function isPlain(value: object): boolean {
+  if (value.constructor === Object) return true;
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }

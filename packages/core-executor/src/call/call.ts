@@ -22,7 +22,7 @@ export abstract class Call extends Scope implements Frame {
   readonly definition: Definition;
   readonly options: CallOptions;
   readonly context: Context;
-  readonly startedAt: number = performance.now();
+  readonly startedAt: number;
 
   stage: 'admission' | 'before' | 'approval' | 'module' = 'admission';
   /** How many middlewares the call has reached. */
@@ -53,6 +53,7 @@ export abstract class Call extends Scope implements Frame {
   ) {
     super(caller.scope);
     this.host = host;
+    this.startedAt = this.now();
     this.moduleId = moduleId;
     this.found = found;
     this.definition = definition;
@@ -85,6 +86,10 @@ export abstract class Call extends Scope implements Frame {
       this.#secrets = Secrets.of(texts, caller?.frame ? caller.frame.secrets : trace.secrets) ?? null;
     }
     return this.#secrets ?? undefined;
+  }
+
+  now(): number {
+    return this.host.deadlines.clock.now();
   }
 
   setInput(input: unknown): void {
@@ -133,7 +138,11 @@ export abstract class Call extends Scope implements Frame {
   }
 
   logError(message: string, error: unknown): void {
-    this.host.logger.error(message, blankError(error, this.secrets));
+    try {
+      this.host.logger.error(message, blankError(error, this.secrets));
+    } catch {
+      // A broken logger has nowhere to be reported, and must not leave the call unsettled.
+    }
   }
 
   protected timeoutError(): ModuleTimeoutError {

@@ -1,5 +1,5 @@
 export interface Expiring {
-  /** On the clock of `performance.now()`. It must not change while the entry is queued. */
+  /** On the queue's clock. It must not change while the entry is queued. */
   readonly deadline: number;
   /** Its place in the queue, or -1. */
   slot: number;
@@ -12,8 +12,13 @@ type Timer = ReturnType<typeof setTimeout> & { ref?(): unknown; unref?(): unknow
 /** A longer delay overflows, and would fire at once. */
 const LONGEST_DELAY: number = 2 ** 31 - 1;
 
-/** The pending calls of one executor in a binary heap, under one timer. It keeps the process alive only while any waits. */
+/**
+ * The pending calls of one executor in a binary heap, under one timer,
+ * which keeps the process alive only while a call waits.
+ */
 export class Deadlines {
+  /** Kept, because looking up the global costs as much as reading it. */
+  readonly clock: Pick<Performance, 'now' | 'timeOrigin'> = performance;
   readonly #heap: Expiring[] = [];
   #timer: Timer | undefined;
   #firesAt = Infinity;
@@ -68,7 +73,7 @@ export class Deadlines {
     this.#firesAt = deadline;
     this.#timer = setTimeout(
       this.#fire,
-      Math.min(Math.ceil(Math.max(0, deadline - performance.now())), LONGEST_DELAY),
+      Math.min(Math.ceil(Math.max(0, deadline - this.clock.now())), LONGEST_DELAY),
     );
   }
 
@@ -79,7 +84,7 @@ export class Deadlines {
   }
 
   readonly #fire = (): void => {
-    const now = performance.now();
+    const now = this.clock.now();
     for (let first = this.#heap[0]; first !== undefined && first.deadline <= now; first = this.#heap[0]) {
       this.remove(first);
       first.expire();

@@ -22,16 +22,11 @@ type Fields = Record<string, unknown>;
 export function planSteps(middlewares: readonly Middleware[]): Step[] {
   return [
     admit,
-    ...middlewares.flatMap((middleware, index) =>
-      middleware.before ? [before(middleware, index), reviseInput] : [],
-    ),
-    askPolicy,
-    passGate,
+    ...middlewares.flatMap(before),
+    approve,
     execute,
     acceptOutput,
-    ...middlewares
-      .toReversed()
-      .flatMap((middleware) => (middleware.after ? [after(middleware), reviseOutput] : [])),
+    ...middlewares.flatMap(after).reverse(),
   ];
 }
 
@@ -46,33 +41,38 @@ function admit(call: Call): Awaitable<void> {
   return checkInput(call);
 }
 
-function before(middleware: Middleware, index: number): Step {
+function before(middleware: Middleware, index: number): Step | [] {
+  if (middleware.before === undefined) return [];
   return (call) => {
-    if (call.options.resumed) return undefined;
+    if (call.options.resumed) return;
     call.stage = 'before';
     call.entered = index + 1;
-    return middleware.before?.(call.moduleId, call.input as Fields, call.context);
+    return andThen(middleware.before?.(call.moduleId, call.input as Fields, call.context), call, reviseInput);
   };
 }
 
-function reviseInput(call: Call, replacement: unknown): Awaitable<void> {
+function reviseInput(replacement: unknown, call: Call): Awaitable<void> {
   if (replacement === undefined || replacement === null) return;
+  call.throwIfAborted();
   call.setInput(replacement);
   return checkInput(call);
 }
 
-function askPolicy(call: Call): Awaitable<boolean> {
+function approve(call: Call): unknown {
   call.stage = 'approval';
   call.entered = call.host.middlewares.length;
   const { approval } = call.definition;
-  if (approval === undefined) return false;
-  return approval.when === undefined || approval.when(call.parsedInput, call.context);
+  const needed = approval?.when ? approval.when(call.parsedInput, call.context) : approval !== undefined;
+  return andThen(needed, call, passGate);
 }
 
 /** Fails closed: only a plain `false` from the policy spares the call an approval. */
-function passGate(call: Call, needed: unknown): Awaitable<void> {
+function passGate(needed: unknown, call: Call): Awaitable<void> {
   const approval = needed === false ? undefined : call.definition.approval;
-  if (call.options.gate) return call.options.gate(call.input, approval, call.context);
+  if (call.options.gate) {
+    call.throwIfAborted();
+    return call.options.gate(call.input, approval, call.context);
+  }
   if (approval !== undefined) throw new ApprovalRequiredError(call.moduleId);
 }
 
@@ -84,17 +84,26 @@ function execute(call: Call): unknown {
 
 /** No timer can interrupt synchronous code, so the clock is read once the module has returned. */
 function acceptOutput(call: Call, output: unknown): Awaitable<void> {
-  call.throwIfAborted(performance.now());
+  call.throwIfAborted(call.now());
   return checkOutput(call, output);
 }
 
-function after(middleware: Middleware): Step {
-  return (call) =>
-    middleware.after?.(call.moduleId, call.input as Fields, call.output as Fields, call.context);
+function after(middleware: Middleware): Step | [] {
+  if (middleware.after === undefined) return [];
+  return (call) => {
+    const { moduleId, input, output, context } = call;
+    return andThen(
+      middleware.after?.(moduleId, input as Fields, output as Fields, context),
+      call,
+      reviseOutput,
+    );
+  };
 }
 
-function reviseOutput(call: Call, replacement: unknown): Awaitable<void> {
-  if (replacement !== undefined && replacement !== null) return checkOutput(call, replacement);
+function reviseOutput(replacement: unknown, call: Call): Awaitable<void> {
+  if (replacement === undefined || replacement === null) return;
+  call.throwIfAborted();
+  return checkOutput(call, replacement);
 }
 
 export function validateInput(contract: Contract, input: unknown, maxDepth: number): Awaitable<Validation> {
@@ -123,4 +132,5 @@ export function checkOutput(call: Call, output: unknown): Awaitable<void> {
 function keepOutput(result: Validation, call: Call): void {
   if (result.errors) throw new SchemaValidationError(call.moduleId, 'output', result.errors);
   call.parsedOutput = result.value;
+  if (result.value !== call.output) call.noteSensitive(call.definition.output, result.value);
 }

@@ -19,7 +19,7 @@ export function reportStart(call: Call): void {
     path: call.options.path,
     moduleId: call.moduleId,
     callerId: context.callerId,
-    time: performance.timeOrigin + call.startedAt,
+    time: call.host.deadlines.clock.timeOrigin + call.startedAt,
     input: call.redactedInput,
   });
 }
@@ -53,7 +53,7 @@ function outcomeOf({ stage }: Call, error: unknown): CallEndEvent['outcome'] {
 
 function endOf(call: Call, outcome: CallEndEvent['outcome']): CallEndEvent {
   const { context } = call;
-  const now = performance.now();
+  const now = call.now();
   return {
     type: 'call.end',
     traceId: context.traceId,
@@ -62,7 +62,7 @@ function endOf(call: Call, outcome: CallEndEvent['outcome']): CallEndEvent {
     path: call.options.path,
     moduleId: call.moduleId,
     callerId: context.callerId,
-    time: performance.timeOrigin + now,
+    time: call.host.deadlines.clock.timeOrigin + now,
     duration: now - call.startedAt,
     outcome,
   };

@@ -1,4 +1,5 @@
 import { isThenable } from '../awaitable.ts';
+import { ACLDeniedError } from '../errors/call-errors.ts';
 import { Suspension } from '../errors/suspension.ts';
 import { blankError } from '../redact/blank-error.ts';
 import { Call } from './call.ts';
@@ -87,7 +88,8 @@ export class RunningCall extends Call implements Expiring {
 
   #fail(thrown: unknown): void {
     this.#state = 'running';
-    if (Suspension.isInstance(thrown)) {
+    // Neither holds any input, and no hook hears of them.
+    if (Suspension.isInstance(thrown) || (this.stage === 'admission' && ACLDeniedError.isInstance(thrown))) {
       this.#endWithError(thrown);
       return;
     }
@@ -109,7 +111,7 @@ export class RunningCall extends Call implements Expiring {
 
   /** After the call's own timeout, its hooks get as long again, within the global timeout. */
   #hasTimeToRecover(): boolean {
-    const now = performance.now();
+    const now = this.now();
     if (this.parent?.abortReason(now) !== undefined) return false;
     if (now >= this.deadline) {
       this.host.deadlines.remove(this);

@@ -13,11 +13,12 @@ export interface Frame {
   readonly secrets: Secrets | undefined;
   /** When the global timeout ends for the calls that this one makes. Undefined lets each start its own. */
   readonly globalDeadline: number | undefined;
+  now(): number;
   call(target: string | Module, input: unknown, context: Context): Promise<unknown>;
   logError(message: string, error: unknown): void;
 }
 
-/** Where a call stands: who it is for, what led to it, and whether it should go on. */
+/** Where a call stands: who it is for, what led to it, and whether it should go on. Start with `Context.create`. */
 export class Context {
   readonly #trace: Trace;
   readonly #caller: Context | undefined;
@@ -107,12 +108,12 @@ export class Context {
 
   /** Reads the clock, so it also turns true within a loop that never yields. */
   get aborted(): boolean {
-    return this.#scope?.abortReason(performance.now()) !== undefined;
+    return this.#scope?.abortReason(this.#frame?.now()) !== undefined;
   }
 
   /** Throws what ended the call: a `ModuleTimeoutError`, a `CancelledError` or a branch's reason. */
   throwIfAborted(): void {
-    const reason = this.#scope?.abortReason(performance.now());
+    const reason = this.#scope?.abortReason(this.#frame?.now());
     if (reason !== undefined) throw reason;
   }
 

@@ -7,6 +7,8 @@ import { eachPart, isError, keysOf, read } from './texts.ts';
 const MAX_COPIES = 32;
 /** What programs tell errors apart by. These come from code, never from input. */
 const IDENTIFYING: ReadonlySet<string> = new Set(['name', 'code', 'timestamp']);
+/** Programs read these in `details`, so they stay even if someone's password is `errors`. */
+const DETAIL_KEYS: ReadonlySet<string> = new Set(['moduleId', 'phase', 'errors', 'path', 'message', 'rule']);
 
 /** Gives `thrown` itself unless it holds a secret anywhere; then an error of the same class without it. */
 export function blankError(thrown: unknown, secrets: Secrets | undefined): unknown {
@@ -15,7 +17,9 @@ export function blankError(thrown: unknown, secrets: Secrets | undefined): unkno
 
   const blank = (value: unknown): unknown => {
     if (!holdsSecret(value, secrets)) return value;
-    return isError(value) && copies++ < MAX_COPIES ? copyError(value, blank) : snapshot(value, secrets);
+    return isError(value) && copies++ < MAX_COPIES
+      ? copyError(value, blank)
+      : snapshot(value, secrets, DETAIL_KEYS);
   };
   return blank(thrown);
 }

@@ -1,6 +1,6 @@
 import { isPlain, setOwn } from '../records.ts';
 import { REDACTED_VALUE, type Secrets } from './secrets.ts';
-import { isError, read, SECRET_PREFIX } from './texts.ts';
+import { isError, read, SECRET_PREFIX, UNREADABLE } from './texts.ts';
 
 const MAX_DEPTH = 128;
 /** Shared references can describe a value far larger than the memory that holds it. */
@@ -27,9 +27,20 @@ export function snapshot(value: unknown, secrets?: Secrets, publicKeys?: Readonl
       case 'boolean':
         return part;
       case 'object':
-        return part === null ? null : copyObject(part);
+        return part === null ? null : copyIfReadable(part);
       default:
         return undefined;
+    }
+  }
+
+  function copyIfReadable(part: object): unknown {
+    const depth = ancestors.length;
+    try {
+      return copyObject(part);
+    } catch {
+      // A proxy may throw on any access.
+      ancestors.length = depth;
+      return UNREADABLE;
     }
   }
 

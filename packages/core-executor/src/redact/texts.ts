@@ -1,5 +1,6 @@
 /** A field with this prefix is sensitive, whatever the schema says. */
 export const SECRET_PREFIX = '_secret_';
+export const UNREADABLE = '[Unreadable]';
 
 /** Adds every string and number in `value`, at any depth, to `texts`. */
 export function addTexts(value: unknown, texts: string[]): void {
@@ -30,10 +31,14 @@ export function eachPart(root: unknown, visit: (part: unknown, key: unknown) => 
     if (typeof part === 'object' && part !== null && !ArrayBuffer.isView(part)) containers.add(part);
   };
   for (const container of containers) {
-    if (Array.isArray(container) || container instanceof Map || container instanceof Set)
-      container.forEach(meet);
-    else if (!ArrayBuffer.isView(container))
-      for (const key of keysOf(container)) meet(read(container, key), key);
+    try {
+      if (Array.isArray(container) || container instanceof Map || container instanceof Set)
+        container.forEach(meet);
+      else if (!ArrayBuffer.isView(container))
+        for (const key of keysOf(container)) meet(read(container, key), key);
+    } catch {
+      // What a proxy refuses to show, no log shows either.
+    }
   }
 }
 
@@ -51,6 +56,6 @@ export function read(container: object, key: string): unknown {
   try {
     return (container as Record<string, unknown>)[key];
   } catch {
-    return '[Unreadable]';
+    return UNREADABLE;
   }
 }

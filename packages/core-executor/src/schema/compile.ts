@@ -18,6 +18,7 @@ import type {
   Verdict,
 } from './types.ts';
 
+const UNDESCRIBED: JsonSchema = Object.freeze({});
 const compiled = new WeakMap<object, Contract>();
 
 /** Compiles once per schema object. Throws `InvalidSchemaError` for a schema that cannot mean what it says. */
@@ -56,12 +57,12 @@ export class Contract implements CompiledSchema {
   }
 
   get json(): JsonSchema {
-    this.#json ??= this.#dialect.json('input');
+    this.#json ??= this.#dialect.json('input') ?? UNDESCRIBED;
     return this.#json;
   }
 
   get parsedJson(): JsonSchema {
-    this.#parsedJson ??= this.#dialect.json('output');
+    this.#parsedJson ??= this.#dialect.json('output') ?? UNDESCRIBED;
     return this.#parsedJson;
   }
 
@@ -100,6 +101,8 @@ export class Contract implements CompiledSchema {
 
   /** The copy is made first, so a cycle cannot lead back to a part that was replaced. */
   redact(value: unknown, secrets?: Secrets): unknown {
+    // Its marks cannot be read, so any part may bear one.
+    if (this.json === UNDESCRIBED) return REDACTED_VALUE;
     return this.mapSensitive(snapshot(value, secrets, this.#marks.names), () => REDACTED_VALUE);
   }
 

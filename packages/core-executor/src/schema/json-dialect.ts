@@ -2,7 +2,8 @@ import type { TLocalizedValidationError } from 'typebox/error';
 import { Build, Errors, type XSchema } from 'typebox/schema';
 import { isPlain, isRecord, setOwn } from '../records.ts';
 import { KEYWORDS } from './keywords.ts';
-import { lintSchema, patternOf } from './lint.ts';
+import { lintSchema } from './lint.ts';
+import { patternOf } from './pattern.ts';
 import type { Dialect, Finding, JsonSchema, Verdict } from './types.ts';
 
 interface Refinement {
@@ -114,6 +115,8 @@ function explain(error: TLocalizedValidationError): Finding[] {
       return [];
     case 'boolean':
       return [{ path, message: 'is not allowed' }];
+    case 'pattern':
+      return [{ path, message: `must match ${error.params.pattern}` }];
     case 'const':
       return [{ path, message: `must be ${canonical(error.params.allowedValue)}` }];
     case 'enum': {

@@ -4,6 +4,7 @@ import { InvalidSchemaError, type Path } from '../errors/definition-errors.ts';
 import { isPlain, isRecord } from '../records.ts';
 import { nearest, suggest } from '../text/nearest.ts';
 import { KEYWORDS, subschemas } from './keywords.ts';
+import { patternOf } from './pattern.ts';
 import { referencesOf } from './references.ts';
 
 const MAX_PATH = 256;
@@ -109,18 +110,5 @@ function orRefuse<T>(path: Path, problem: string, attempt: () => T): T {
     return attempt();
   } catch (error) {
     throw new InvalidSchemaError(path, problem, error instanceof Error ? error.message : undefined);
-  }
-}
-
-/** Unicode mode forbids needless escapes such as `\-`, which are common in patterns written by hand. */
-export function patternOf(pattern: string | RegExp): string | RegExp {
-  // A global or sticky expression would remember where its last match ended.
-  if (pattern instanceof RegExp) return new RegExp(pattern, pattern.flags.replace(/[gy]/g, ''));
-  try {
-    new RegExp(pattern, 'u');
-    return pattern;
-  } catch (error) {
-    if (/\\[pP]\{|\\u\{|\\[AZz]/.test(pattern)) throw error;
-    return new RegExp(pattern);
   }
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../records.ts';
 import { type Edge, graphOf, IN_PLACE, type SchemaNode } from './graph.ts';
+import { patternOf } from './pattern.ts';
 
 const UNCONDITIONAL: ReadonlySet<string> = new Set(['allOf', '$ref']);
 
@@ -61,7 +62,7 @@ export class Place {
   readonly #certain: boolean;
   readonly #declared: ReadonlySet<string | number | undefined>;
   readonly #patterns = new Map<Edge['key'], RegExp>();
-  readonly #children = new Map<string | number | symbol, Place | null>();
+  readonly #children = new Map<string | number | bigint, Place | null>();
 
   constructor(marks: Marks, nodes: readonly SchemaNode[], below: Record<string, unknown>, certain: boolean) {
     const bearer = nodes.find(isMarked);
@@ -74,8 +75,7 @@ export class Place {
     this.#certain = certain;
     this.#declared = new Set(nodes.flatMap(({ schema }) => declaredKeys(schema)));
     for (const { schema } of nodes) {
-      for (const key of Object.keys(schema.patternProperties ?? {}))
-        this.#patterns.set(key, new RegExp(key, 'u'));
+      for (const key of Object.keys(schema.patternProperties ?? {})) this.#patterns.set(key, patternOf(key));
     }
   }
 
@@ -99,10 +99,10 @@ export class Place {
   }
 
   /** Undeclared keys that match the same patterns share a slot, so no input can grow the cache. */
-  #slotOfUndeclared(key: string | number): number {
+  #slotOfUndeclared(key: string | number): number | bigint {
     if (typeof key === 'number') return -1;
-    let slot = -2;
-    for (const pattern of this.#patterns.values()) slot = slot * 2 - Number(pattern.test(key));
+    let slot = 0n;
+    for (const pattern of this.#patterns.values()) slot = slot * 2n + (pattern.test(key) ? 1n : 0n);
     return slot;
   }
 

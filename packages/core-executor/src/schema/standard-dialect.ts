@@ -21,13 +21,13 @@ export function standardDialect(schema: StandardSchema): Dialect {
   const standard: StandardSchema['~standard'] & { jsonSchema?: Converter } = schema['~standard'];
   return {
     check: (value) => andThen(standard.validate(value), undefined, verdictOf),
-    json(side: 'input' | 'output'): JsonSchema {
+    json(side: 'input' | 'output'): JsonSchema | undefined {
       try {
         const options = { target: 'draft-2020-12', libraryOptions: { unrepresentable: 'any' } };
-        return standard.jsonSchema?.[side](options) ?? {};
+        return standard.jsonSchema?.[side](options);
       } catch {
         // A converter throws on what JSON Schema cannot say. The schema itself still validates.
-        return {};
+        return undefined;
       }
     },
   };

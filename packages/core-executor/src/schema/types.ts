@@ -50,5 +50,6 @@ export type Verdict = { value: unknown; findings?: undefined } | { findings: Fin
 /** What a schema language has to supply. */
 export interface Dialect {
   check(value: unknown): Awaitable<Verdict>;
-  json(side: 'input' | 'output'): JsonSchema;
+  /** Undefined when the schema cannot describe itself. */
+  json(side: 'input' | 'output'): JsonSchema | undefined;
 }
