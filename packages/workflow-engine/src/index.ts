@@ -4,6 +4,25 @@ export { WorkflowExecutor } from './app/workflow-executor.ts';
 export type { ParsedYaml, StepConfig, WorkflowStep, YamlMetadata } from './contract/agent-file.ts';
 export type { AgentInput, AgentResult } from './contract/agent-types.ts';
 export type { Beddel, BeddelOptions, RespondOptions, RunOptions } from './contract/app.ts';
+export type {
+  Approval,
+  Approvals,
+  Caller,
+  Decision,
+  Paging,
+  Resolution,
+  RunProgress,
+  RunRecord,
+  RunSummary,
+  Runs,
+  RunView,
+  Scheduler,
+  Streams,
+  ThreadMessage,
+  ThreadSummary,
+  Threads,
+} from './contract/durable.ts';
+export { RunWaitingError } from './contract/errors.ts';
 export type { Failure, RunEvent, RunListener, StepOutcome, StepReport, Usage } from './contract/events.ts';
 export type {
   CallbackFn,
@@ -11,8 +30,16 @@ export type {
   PrimitiveHandler,
   ToolImplementation,
 } from './contract/extensions.ts';
-export type { Attempt, BranchSettings, Callee, CallSettings, Frame, RunInfo } from './contract/frame.ts';
-export type { Limits } from './contract/limits.ts';
+export type {
+  ApprovalRequest,
+  Attempt,
+  BranchSettings,
+  Callee,
+  CallSettings,
+  Frame,
+  RunInfo,
+} from './contract/frame.ts';
+export type { LimitOptions, Limits } from './contract/limits.ts';
 export type { Reply, ReplyChunk } from './contract/reply.ts';
 export type {
   Block,

@@ -180,7 +180,7 @@ export function generateAgents(random: Random, extraSteps: ((id: string) => obje
         };
       }
       default:
-        return { yaml: extraSteps[kind as number]!(id), model: () => undefined, readable: [] };
+        return { yaml: extraSteps[kind as number]!(id), model: () => ({}), readable: [] };
     }
   }
 

@@ -55,7 +55,9 @@ export class Dialogue {
     };
     this.turns++;
     const turn = await this.#firstToAnswer(tools, argument);
-    if (!reply) this.#reply?.write({ type: 'start-step' });
+    const unstreamed = reply ? undefined : this.#reply;
+    if (unstreamed)
+      await this.#frame.once(`start${this.turns}`, () => unstreamed.write({ type: 'start-step' }));
 
     this.usage.inputTokens += turn.usage.inputTokens ?? 0;
     this.usage.outputTokens += turn.usage.outputTokens ?? 0;

@@ -45,7 +45,7 @@ export async function toolLoop(step: CheckedLlm, frame: Frame): Promise<LlmResul
   };
   if (structured) result.output = structured.output;
   if (reply) {
-    if (structured) sendText(reply, JSON.stringify(structured.output));
+    if (structured) await frame.once('output', () => sendText(reply, JSON.stringify(structured.output)));
     reply.finishReason = result.finishReason;
   }
   return result;

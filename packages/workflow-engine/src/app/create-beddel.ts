@@ -1,32 +1,46 @@
 import type { AgentResult } from '../contract/agent-types.ts';
 import type { Beddel, BeddelOptions, RunOptions } from '../contract/app.ts';
+import { RunWaitingError } from '../contract/errors.ts';
+import { approvalsOf } from '../durable/approvals.ts';
+import { runsOf } from '../durable/runs.ts';
+import { threadsOf } from '../durable/threads.ts';
 import { Library } from '../load/library.ts';
 import { explain } from '../run/failure.ts';
-import { Engine } from './engine.ts';
-import { serve } from './serve.ts';
+import { Dispatcher } from './dispatcher.ts';
 
-/** An app's agents, for scripts, jobs and tests. Nothing is read until the first call. */
+/** An app's agents, for scripts, jobs and tests. Nothing is read or opened until the first call. */
 export function createBeddel(options: BeddelOptions = {}): Beddel {
-  const engine = new Engine(options);
+  const dispatcher = new Dispatcher(options);
+  const { engine, runner, recovery } = dispatcher;
   return {
     limits: engine.limits,
+    runs: runsOf(runner, recovery),
+    approvals: approvalsOf(runner, recovery),
+    threads: threadsOf(runner),
+    streams: dispatcher.streams(),
 
     async run(agentId: string, input: unknown = {}, runOptions: RunOptions = {}): Promise<AgentResult> {
+      const { runId } = runOptions;
+      if (runId !== undefined) return (await dispatcher.runAs(runId, agentId, input, runOptions)).result;
       const library = engine.library();
       const program = (library instanceof Library ? library : await library).load(agentId, false);
-      return await engine.execute(program, engine.prepare(program, input, runOptions));
+      return (await dispatcher.run(program, input, runOptions)).result;
     },
 
     async respond(agentId, input, respondOptions = {}) {
       const program = (await engine.library()).load(agentId, true);
-      const answer = await serve(engine, program, input, respondOptions);
-      return answer instanceof Response ? answer : Response.json(answer);
+      try {
+        const answer = await dispatcher.serve(program, input, respondOptions);
+        return answer instanceof Response ? answer : Response.json(answer);
+      } catch (error) {
+        if (!RunWaitingError.isInstance(error)) throw error;
+        return Response.json({ runId: error.runId, status: error.status }, { status: 202 });
+      }
     },
 
     explain: (error, traceId) => explain(error, traceId, engine.logger),
-
-    async check() {
-      return (await engine.library()).survey().diagnostics;
-    },
+    check: async () => (await engine.library()).survey().diagnostics,
+    recover: () => recovery.recover(),
+    close: () => runner.close(),
   };
 }

@@ -1,11 +1,10 @@
 import { documentOf } from '@beddel/yaml-source';
 import type { BeddelOptions } from '../contract/app.ts';
 import type { PrimitiveHandler } from '../contract/extensions.ts';
+import { STANDS_FOR } from '../engine/step-types.ts';
 import type { StepFrame } from '../run/step-frame.ts';
 import { originOf, resolveVariables } from '../steps/execution-context.ts';
-import { Engine } from './engine.ts';
-import { serve } from './serve.ts';
-import { STANDS_FOR } from './step-types.ts';
+import { Dispatcher } from './dispatcher.ts';
 
 type Answer = Response | Record<string, unknown>;
 
@@ -21,16 +20,20 @@ export function primitiveOf(
     const frame = originOf(context)?.frame as StepFrame | undefined;
     const settings = frame ? { ...options(), ...frame.run.options, executor: frame.run.executor } : options();
     // A primitive that wraps this handler under the same name must not be called again.
-    const engine = new Engine({ ...settings, primitives: { ...settings.primitives, [type]: handler } });
+    const dispatcher = new Dispatcher({
+      ...settings,
+      scheduler: {},
+      primitives: { ...settings.primitives, [type]: handler },
+    });
     const step = { id: type, type, config: resolveVariables(config, context) };
-    const program = (await engine.library()).loadDocument(
+    const program = (await dispatcher.engine.library()).loadDocument(
       'inline',
       documentOf({ workflow: [step] }, type),
       true,
     );
     const answer = frame
       ? program.agent.plan()(context.input, frame.context, frame)
-      : serve(engine, program, context.input, { identity: context.identity, signal: context.signal });
+      : dispatcher.serve(program, context.input, { identity: context.identity, signal: context.signal });
     return (await answer) as Answer;
   };
   return Object.assign(handler, { [STANDS_FOR]: type });

@@ -4,19 +4,20 @@ import type { BeddelOptions, RespondOptions } from '../contract/app.ts';
 import { agentIdOf, folderOf } from '../load/agent-files.ts';
 import type { Program } from '../load/library.ts';
 import { documentFor } from '../load/load-yaml.ts';
-import { Engine } from './engine.ts';
-import { serve } from './serve.ts';
+import { Dispatcher } from './dispatcher.ts';
 
 /** Runs one agent that is already in hand. The agents that it calls are beside its file, or in `agentsPath`. */
 export class WorkflowExecutor {
-  readonly #engine: Engine;
+  readonly #dispatcher: Dispatcher;
   readonly #document: YamlDocument;
   #program: Program | undefined;
 
   constructor(yaml: ParsedYaml, options: BeddelOptions = {}) {
     const { document, fromFile } = documentFor(yaml);
     this.#document = document;
-    this.#engine = new Engine({
+    this.#dispatcher = new Dispatcher({
+      // One is often made for each request, so the runs that it leaves waiting are the app's to continue.
+      scheduler: {},
       ...options,
       agentsPath: options.agentsPath ?? (fromFile ? folderOf(document.file) : undefined),
     });
@@ -27,8 +28,10 @@ export class WorkflowExecutor {
     input: unknown = {},
     options: RespondOptions = {},
   ): Promise<Response | Record<string, unknown>> {
-    const library = await this.#engine.library();
+    const library = await this.#dispatcher.engine.library();
     this.#program ??= library.loadDocument(agentIdOf(this.#document.file), this.#document, false);
-    return (await serve(this.#engine, this.#program, input, options)) as Response | Record<string, unknown>;
+    return (await this.#dispatcher.serve(this.#program, input, options)) as
+      | Response
+      | Record<string, unknown>;
   }
 }

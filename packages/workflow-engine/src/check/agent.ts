@@ -1,11 +1,11 @@
-import type { CompiledSchema } from '@beddel/core-executor';
+import { approvalOf, type CompiledSchema } from '@beddel/core-executor';
 import type { Diagnostic, YamlDocument } from '@beddel/yaml-source';
 import type { ParsedYaml } from '../contract/agent-file.ts';
 import type { Frame } from '../contract/frame.ts';
 import type { Draft, Value } from '../contract/step-type.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
 import { mayBe } from '../shapes/member.ts';
-import { type Field, objectShape, type Shape, unionShape } from '../shapes/shape.ts';
+import { type Field, isRecord, objectShape, type Shape, unionShape } from '../shapes/shape.ts';
 import type { Catalog } from './catalog.ts';
 import { type BlockNode, type CallSite, callsIn } from './checked.ts';
 import { conform } from './conform.ts';
@@ -31,6 +31,8 @@ export interface CheckedAgent {
   readonly returns: Value;
   /** Whether its last step may give a `Response`. */
   readonly responds: boolean;
+  /** Whether a step of its own, or a module that one calls, can make it wait. */
+  readonly waits: boolean;
   readonly slots: number;
   readonly calls: readonly CallSite[];
   readonly preflights: readonly ((frame: Frame) => void)[];
@@ -38,9 +40,20 @@ export interface CheckedAgent {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** A key such as `defaults: &d` is there only for its anchor. */
+function withoutAnchorHolders(document: YamlDocument): unknown {
+  const { value } = document;
+  const known = AGENT_SCHEMA.properties as object;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).filter(([key]) => Object.hasOwn(known, key) || !document.holdsAnchor([key])),
+  );
+}
+
 export function checkHeader(document: YamlDocument): AgentHeader {
   const reporter = new Reporter(document);
-  const written = (conform(document.value, shapeOf(AGENT_SCHEMA), [], reporter) ?? {}) as Draft<ParsedYaml>;
+  const written = (conform(withoutAnchorHolders(document), shapeOf(AGENT_SCHEMA), [], reporter) ??
+    {}) as Draft<ParsedYaml>;
   return {
     written,
     reporter,
@@ -75,16 +88,22 @@ export function checkAgent(
     written.return === undefined
       ? defaultReturn(workflow, position.scope)
       : compileValue(written.return, ['return'], ANYWHERE, { position, allowsEnv: false, validates: false });
+  const calls = callsIn(workflow.steps);
   return {
     workflow,
     returns,
     responds: workflow.steps.at(-1)?.body?.checked.responds === true,
+    waits: hasWaitingStep(workflow) || calls.some(({ callee }) => approvalOf(callee.module) !== undefined),
     slots: outline.steps.length,
-    calls: callsIn(workflow.steps),
+    calls,
     preflights: file.preflights,
     env: file.env,
     diagnostics: reporter.diagnostics.sort((a, b) => a.line - b.line || a.column - b.column),
   };
+}
+
+function hasWaitingStep({ steps }: BlockNode): boolean {
+  return steps.some(({ body, blocks }) => body?.checked.waits || blocks.some(hasWaitingStep));
 }
 
 /** The last step's result, or the named results if it has a name. A skipped last step never lets an earlier result out. */

@@ -1,4 +1,4 @@
-import { compileSchema, type Executor, type Module } from '@beddel/core-executor';
+import { type ACL, compileSchema, type Executor, type Module } from '@beddel/core-executor';
 import type { CallbackFn, ToolImplementation } from '../contract/extensions.ts';
 import type { Callee } from '../contract/frame.ts';
 import type { Limits } from '../contract/limits.ts';
@@ -23,6 +23,8 @@ export interface AgentEntry {
 /** All that a file can name. */
 export interface Catalog {
   readonly executor: Executor;
+  /** What calls are checked against before they are made. A resumed run meets the ACL call by call instead. */
+  readonly acl: ACL | undefined;
   readonly limits: Limits;
   readonly env: readonly string[];
   readonly stepTypes: Directory<StepType>;

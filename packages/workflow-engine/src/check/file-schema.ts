@@ -93,6 +93,27 @@ export const AGENT_SCHEMA: Keywords = {
       'x-literal': true,
       description: 'Keeps the agent from being served over HTTP.',
     },
-    timeout: durationSchema('How long the agent may run. Default: 10m.'),
+    timeout: durationSchema(
+      'How long the agent may run without a wait. Default: 10m, and no limit if it is durable.',
+    ),
+    durable: {
+      type: 'boolean',
+      'x-literal': true,
+      description: 'Journals every run, which then outlives its client and a crash.',
+    },
+    memory: {
+      type: ['boolean', 'object'],
+      additionalProperties: false,
+      'x-literal': true,
+      description: "Keeps each chat's thread on the server.",
+      properties: {
+        last: {
+          type: 'integer',
+          minimum: 1,
+          'x-literal': true,
+          description: 'The most messages that the agent is given.',
+        },
+      },
+    },
   },
 };

@@ -74,8 +74,12 @@ export class Reporter {
       return compileSchema(written as JsonSchema);
     } catch (error) {
       if (!ModuleError.isInstance(error)) throw error;
-      const { path: inner = [], help } = error as { path?: Path; help?: string };
-      this.error({ path: [...path, ...inner] }, 'invalid-schema', error.message, help);
+      const {
+        path: inner = [],
+        problem = error.message,
+        help,
+      } = error as { path?: Path; problem?: string; help?: string };
+      this.error({ path: [...path, ...inner] }, 'invalid-schema', problem, help);
       return undefined;
     }
   }

@@ -167,7 +167,7 @@ export class Site implements StepSite {
   #note(callee: Callee, agent: AgentEntry | undefined, path: Path, asTool: boolean): Callee {
     const { file, sure } = this.position;
     const callerId = AGENT_PREFIX + file.agentId;
-    if (!file.verbatim && file.catalog.executor.acl?.couldAllow(callerId, callee.id) === false) {
+    if (!file.verbatim && file.catalog.acl?.couldAllow(callerId, callee.id) === false) {
       const help = `add a rule: { callers: [${callerId}], targets: [${callee.id}], effect: allow }`;
       this.report(path, 'acl-denied', `the ACL lets nobody call \`${callee.id}\` from \`${callerId}\``, help);
     }

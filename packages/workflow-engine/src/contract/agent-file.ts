@@ -11,6 +11,10 @@ export interface ParsedYaml {
   /** Keeps the agent from being served over HTTP. */
   internal?: boolean;
   timeout?: Duration;
+  /** Journals every run, which then outlives its client and a crash. */
+  durable?: boolean;
+  /** Keeps each chat's thread on the server. */
+  memory?: boolean | { last?: number };
 }
 
 export interface YamlMetadata {

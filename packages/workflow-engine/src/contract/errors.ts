@@ -28,6 +28,21 @@ export function valueError(
   );
 }
 
+/** A run that has to wait, for a person or a time. It goes on by itself, and `app.run` with its `runId` reads it. */
+export class RunWaitingError extends ModuleError {
+  static override readonly errorName: string = 'RunWaitingError';
+  override expose = true;
+  readonly runId: string;
+  readonly status: 'waiting' | 'in-doubt';
+
+  constructor(runId: string, status: 'waiting' | 'in-doubt') {
+    const why = status === 'waiting' ? 'is waiting' : 'has a call in doubt, which a person must resolve';
+    super('RUN_WAITING', `Run ${runId} ${why}.`, { runId, status });
+    this.runId = runId;
+    this.status = status;
+  }
+}
+
 export function codeOf(error: unknown): string {
   return ModuleError.isInstance(error) ? error.code : 'INTERNAL_ERROR';
 }

@@ -1,5 +1,6 @@
 import type { Awaitable, Context, Identity, Logger, Module } from '@beddel/core-executor';
 import type { Shape } from '../shapes/shape.ts';
+import type { Decision } from './durable.ts';
 import type { Failure, StepReport } from './events.ts';
 import type { Reply } from './reply.ts';
 
@@ -46,10 +47,22 @@ export interface BranchSettings {
   readonly concurrent?: boolean;
 }
 
+export interface ApprovalRequest {
+  readonly message: string;
+  readonly roles: readonly string[];
+  /** Milliseconds from now. */
+  readonly expires: number | undefined;
+}
+
 export type Attempt<T> =
   | { readonly failed: false; readonly value: T }
   /** `repeatable`: it has streamed nothing and made no unsafe call. */
-  | { readonly failed: true; readonly error: unknown; readonly repeatable: boolean };
+  | {
+      readonly failed: true;
+      readonly error: unknown;
+      readonly repeatable: boolean;
+      readonly replayed?: true;
+    };
 
 /** What references read. */
 export interface FrameValues {
@@ -85,6 +98,10 @@ export interface Frame {
   allows(callee: Callee): boolean;
   /** Does something on the side, such as a callback. A failure is logged, and the step goes on. */
   once(key: string, action: () => Awaitable<void>): Promise<void>;
+  /** Waits for a person. Rejects with `APPROVAL_DENIED` unless they approve. The step must declare `waits`. */
+  approve(request: ApprovalRequest): Promise<Decision>;
+  /** Waits until a time, in epoch milliseconds. Only the first time that a step gives counts. */
+  sleepUntil(time: number): void;
   branch(settings: BranchSettings): Frame;
   /** Runs work whose failure the step handles itself. Rejects only with an error that `interrupts`. */
   attempt<T>(work: (frame: Frame) => Awaitable<T>): Promise<Attempt<T>>;

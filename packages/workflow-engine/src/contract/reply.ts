@@ -18,6 +18,7 @@ export type ReplyChunk =
       readonly toolName: string;
       readonly input: unknown;
       readonly dynamic: true;
+      readonly title?: string;
     } & Metadata)
   | { readonly type: 'tool-output-available'; readonly toolCallId: string; readonly output: unknown }
   | { readonly type: 'tool-output-error'; readonly toolCallId: string; readonly errorText: string }

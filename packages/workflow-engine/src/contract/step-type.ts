@@ -25,6 +25,10 @@ export interface CheckedStep {
   readonly result: Shape;
   /** Whether it may give a `Response`, which only the last step of a run may do. */
   readonly responds?: boolean;
+  /** Whether it uses `approve` or `sleepUntil`, so that its runs need a journal. */
+  readonly waits?: boolean;
+  /** The result that a failure leaves under `onError: continue`, if it leaves one. */
+  resultOfFailure?(error: unknown): unknown;
 }
 
 export type StepRunner = (frame: Frame) => Awaitable<unknown>;

@@ -127,7 +127,8 @@ export interface PageQuery {
  * Where journaled runs are kept. Each method is atomic, also between processes, and costs the same
  * however many other runs there are. Times come from the store's own clock.
  *
- * Ids and texts are well-formed Unicode without NUL, and are the engine's to read: the store keeps them
+ * A run's commits come one at a time. Ids, owners, inboxes and keys are at most 800 characters long.
+ * They and all texts are well-formed Unicode without NUL, and are the engine's to read: the store keeps them
  * as they are. A store opens on first use, and again after `close`. It fails with a `ModuleError` whose
  * code is `STORE_FAILED` and whose message names the cause.
  */

@@ -1,7 +1,7 @@
 import type { JsonSchema } from '@beddel/core-executor';
 import { type Diagnostic, DiagnosticError } from '@beddel/yaml-source';
-import { Engine } from '../engine/engine.ts';
 import type { BeddelOptions } from '../contract/app.ts';
+import { Engine } from '../engine/engine.ts';
 import { isError } from '../load/agent.ts';
 import { toEditorSchema } from './editor-schema.ts';
 import { toMermaid } from './mermaid.ts';

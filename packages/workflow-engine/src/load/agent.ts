@@ -35,7 +35,7 @@ export class Agent implements AgentEntry {
       description: written.metadata?.description ?? written.metadata?.name?.toString(),
       inputSchema: input?.json,
       longRunning: true,
-      timeout: timeout ?? DEFAULT_TIMEOUT,
+      timeout: timeout ?? (written.durable ? Number.POSITIVE_INFINITY : DEFAULT_TIMEOUT),
       execute: (given: unknown, context: Context, caller: unknown) =>
         (this.#plan as AgentPlan)(given, context, caller as StepFrame),
     };

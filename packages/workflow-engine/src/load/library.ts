@@ -20,6 +20,8 @@ export interface Program {
   /** The environment variables that they read. */
   readonly env: readonly string[];
   readonly executor: Executor;
+  /** Whether its runs need a store. */
+  readonly journaled: boolean;
 }
 
 /** Loads each agent once: reads it, checks it and, if nothing is wrong, plans it. */
@@ -73,7 +75,7 @@ export class Library {
     this.#forgetUnplanned();
     return {
       agents,
-      diagnostics: [...diagnose(agents), ...unreachableAgents(agents, this.catalog.executor.acl)],
+      diagnostics: [...diagnose(agents), ...unreachableAgents(agents, this.catalog.acl)],
     };
   }
 
@@ -86,7 +88,9 @@ export class Library {
     }
     for (const each of agents) each.plan();
     const env = [...new Set(agents.flatMap(({ checked }) => [...(checked?.env ?? [])]))];
-    return { agent, agents, env, executor: this.catalog.executor };
+    const { durable, memory } = agent.header.written;
+    const journaled = Boolean(durable || memory) || agents.some(({ checked }) => checked?.waits);
+    return { agent, agents, env, executor: this.catalog.executor, journaled };
   }
 
   #agent(id: string): Agent | undefined {

@@ -2,16 +2,13 @@ import { ModuleError } from '@beddel/core-executor';
 import { DiagnosticError, documentOf, parseYaml, type YamlDocument } from '@beddel/yaml-source';
 import { checkHeader } from '../check/agent.ts';
 import type { ParsedYaml } from '../contract/agent-file.ts';
-import { type Limits, resolveLimits } from '../contract/limits.ts';
+import { type LimitOptions, type Limits, resolveLimits } from '../contract/limits.ts';
 import { readAgentFile } from './agent-files.ts';
 
 const documents: WeakMap<ParsedYaml, YamlDocument> = new WeakMap();
 
 /** Reads an agent file and checks its top level. Its steps are checked before they first run, when all names are known. */
-export async function loadYaml(
-  path: string,
-  options: { limits?: Partial<Limits> } = {},
-): Promise<ParsedYaml> {
+export async function loadYaml(path: string, options: { limits?: LimitOptions } = {}): Promise<ParsedYaml> {
   const limits = resolveLimits(options.limits);
   const document = parseYaml(read(path, limits), { file: path, limits });
   const { reporter } = checkHeader(document);

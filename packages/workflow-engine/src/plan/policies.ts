@@ -78,11 +78,11 @@ function recovering(node: StepNode, work: Work): Work {
       const { error } = outcome;
       if (attempt >= attempts || !outcome.repeatable || isFinal(error)) {
         if (!node.continues) throw error;
-        return new NoResult(frame.explain(error).code);
+        return node.body?.checked.resultOfFailure?.(error) ?? new NoResult(frame.explain(error).code);
       }
       const wait = backoff(attempt, base);
       frame.emit({ type: 'step.retry', attempt, wait, code: codeOf(error) });
-      if (wait > 0) await pause(wait, frame.context);
+      if (wait > 0 && !outcome.replayed) await pause(wait, frame.context);
       for (const [offset, result] of before.entries()) slots[slot + offset] = result;
     }
   };

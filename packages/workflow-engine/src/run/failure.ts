@@ -4,19 +4,30 @@ import type { Failure } from '../contract/events.ts';
 const UNEXPECTED = 'Something went wrong on the server.';
 
 /** What a caller is told of an error whose own message stays on the server, and is no fault of the server's. */
-const REFUSALS: Readonly<Record<string, string>> = {
-  ACL_DENIED: 'This is not allowed for the current user.',
-  AGENT_NOT_FOUND: 'There is no such agent.',
-  APPROVAL_DENIED: 'The request was not approved.',
-  APPROVAL_REQUIRED: 'This needs an approval, and there is nobody to ask.',
-  CANCELLED: 'The run was cancelled.',
-};
+const REFUSALS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ACL_DENIED: 'This is not allowed for the current user.',
+    AGENT_NOT_FOUND: 'There is no such agent.',
+    APPROVAL_DENIED: 'The request was not approved.',
+    APPROVAL_REQUIRED: 'This needs an approval, and there is nobody to ask.',
+    APPROVAL_NOT_FOUND: 'There is no such approval.',
+    RUN_NOT_FOUND: 'There is no such run.',
+    THREAD_NOT_FOUND: 'There is no such thread.',
+    CANCELLED: 'The run was cancelled.',
+  }),
+);
 
-const FAULTS: Readonly<Record<string, string>> = {
-  AGENT_INVALID: "The agent has errors. The server's log lists them.",
-  MODULE_TIMEOUT: 'This took too long, and was stopped.',
-  SCHEMA_VALIDATION_ERROR: 'A value did not fit its schema.',
-};
+const FAULTS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    AGENT_INVALID: "The agent has errors. The server's log lists them.",
+    STORE_FAILED: 'The run could not be stored. Try again shortly.',
+    MODULE_TIMEOUT: 'This took too long, and was stopped.',
+    SCHEMA_VALIDATION_ERROR: 'A value did not fit its schema.',
+  }),
+);
+
+/** For explaining again what was logged when it happened. */
+export const SILENT: Logger = { warn: () => {}, error: () => {} };
 
 const logged: WeakSet<object> = new WeakSet();
 
@@ -43,7 +54,7 @@ export function explain(error: unknown, traceId: string, logger: Logger): Failur
       traceId,
     };
   }
-  const refusal = REFUSALS[code];
+  const refusal = REFUSALS.get(code);
   if (code !== 'CANCELLED') log(refusal ? 'warn' : 'error', code);
-  return { code, message: refusal ?? FAULTS[code] ?? UNEXPECTED, traceId };
+  return { code, message: refusal ?? FAULTS.get(code) ?? UNEXPECTED, traceId };
 }

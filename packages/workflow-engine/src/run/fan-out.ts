@@ -1,5 +1,6 @@
 import { CancelledError, type Context, Suspension } from '@beddel/core-executor';
 import { breathe } from './pause.ts';
+import { Halt } from './recorder.ts';
 
 /**
  * Runs `count` tasks, at most `concurrency` at a time, under one cancellation. The first failure aborts
@@ -27,7 +28,7 @@ export async function fanOut(
       } catch (error) {
         if (Suspension.isInstance(error)) {
           suspension = error;
-          if (concurrency === 1) return;
+          if (concurrency === 1 || error instanceof Halt) return;
         } else if (!failure) {
           failure = { error };
           context.abort(new CancelledError(error));

@@ -6,27 +6,35 @@ import {
   type Identity,
   type Logger,
 } from '@beddel/core-executor';
-import type { BeddelOptions } from '../contract/app.ts';
+import type { BeddelOptions, RunOptions } from '../contract/app.ts';
 import type { EngineReport, RunEvent, RunListener } from '../contract/events.ts';
 import type { RunInfo } from '../contract/frame.ts';
-import type { ChunkSink } from '../stream/chunks.ts';
+import type { Chunk, ChunkSink } from '../stream/chunks.ts';
 import { Message } from '../stream/message.ts';
 import { newestUserText } from './user-text.ts';
 
-export interface RunSettings {
-  readonly agentId: string;
-  readonly input: unknown;
-  readonly options: BeddelOptions;
+export interface RunProgram {
+  readonly agent: { readonly id: string };
   readonly executor: Executor;
-  readonly logger: Logger;
-  readonly identity: Identity | null | undefined;
-  readonly signal: AbortSignal | undefined;
-  readonly chatId: string | undefined;
-  readonly traceId: string | undefined;
-  readonly listeners: readonly RunListener[];
   /** The environment variables that the run may read, whose values no event or error may show. */
   readonly env: readonly string[];
-  readonly sink: ChunkSink | undefined;
+}
+
+export interface RunHost {
+  readonly options: BeddelOptions;
+  readonly logger: Logger;
+}
+
+export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
+  readonly listeners?: readonly (RunListener | undefined)[];
+  /** Where its message goes. */
+  readonly sink?: ChunkSink;
+  /** Whether a client is shown the steps' states. */
+  readonly watched?: boolean;
+  /** What the message holds from before a wait or a crash. */
+  readonly shown?: readonly Chunk[];
+  /** Whom the ACL judges, if the identity has changed since the run began. */
+  readonly judgedAs?: Identity | undefined;
 }
 
 /** What all the steps of one run share. Whatever may go unused is made when it is first read. */
@@ -43,28 +51,30 @@ export class Run implements RunInfo {
   /** Whether a client is shown the steps' states. */
   readonly watched: boolean;
   readonly #listeners: readonly RunListener[];
-  readonly #sink: ChunkSink | undefined;
+  readonly #settings: RunSettings;
   #id: string | undefined;
   #reply: Message | undefined;
 
-  constructor(settings: RunSettings) {
-    this.agentId = settings.agentId;
-    this.input = settings.input;
-    this.options = settings.options;
-    this.executor = settings.executor;
-    this.logger = settings.logger;
+  constructor({ options, logger }: RunHost, program: RunProgram, input: unknown, settings: RunSettings) {
+    const { env } = program;
+    this.agentId = program.agent.id;
+    this.input = input;
+    this.options = options;
+    this.executor = program.executor;
+    this.logger = logger;
     this.identity = settings.identity ?? null;
     this.chatId = settings.chatId;
-    this.listening = settings.listeners.length > 0;
-    this.watched = settings.sink !== undefined;
-    this.#listeners = settings.listeners;
-    this.#sink = settings.sink;
+    this.watched = settings.watched === true;
+    this.#settings = settings;
+    this.#id = settings.runId;
+    this.#listeners = [options.onEvent, ...(settings.listeners ?? [])].filter((each) => each !== undefined);
+    this.listening = this.#listeners.length > 0;
     this.context = Context.create({
-      identity: this.identity,
+      identity: settings.judgedAs ?? this.identity,
       signal: settings.signal,
       traceId: settings.traceId,
       onEvent: this.listening ? (event: CallEvent) => this.#tell({ ...event, runId: this.id }) : undefined,
-      secrets: settings.env.length > 0 ? settings.env.flatMap((name) => process.env[name] || []) : undefined,
+      secrets: env.length > 0 ? env.flatMap((name) => process.env[name] || []) : undefined,
     }).branch();
   }
 
@@ -83,10 +93,18 @@ export class Run implements RunInfo {
 
   get reply(): Message {
     this.#reply ??= new Message(
-      this.#sink,
+      this.#settings.sink,
       this.listening ? (delta) => this.emit({ type: 'reply.text', delta }) : undefined,
+      this.#settings.shown,
     );
     return this.#reply;
+  }
+
+  /** Closes what is open in the message, and says how it stands. */
+  endReply(): { streamed: boolean; finishReason: string | undefined } {
+    const reply = this.#settings.shown?.length ? this.reply : this.#reply;
+    reply?.closeParts();
+    return { streamed: reply !== undefined && reply.shown > 0, finishReason: reply?.finishReason };
   }
 
   cancel(): void {

@@ -1,8 +1,25 @@
-import { type Awaitable, type Context, Suspension } from '@beddel/core-executor';
+import {
+  ApprovalRequiredError,
+  type Awaitable,
+  type CallOptions,
+  type Context,
+  ModuleError,
+  Suspension,
+} from '@beddel/core-executor';
+import type { Decision } from '../contract/durable.ts';
 import type { Failure, StepReport } from '../contract/events.ts';
-import type { Attempt, BranchSettings, Callee, CallSettings, Frame, FrameValues } from '../contract/frame.ts';
+import type {
+  ApprovalRequest,
+  Attempt,
+  BranchSettings,
+  Callee,
+  CallSettings,
+  Frame,
+  FrameValues,
+} from '../contract/frame.ts';
 import type { Message } from '../stream/message.ts';
 import { explain } from './failure.ts';
+import type { PlannedCall, Recorder } from './recorder.ts';
 import type { Run } from './run.ts';
 
 /** Notes whether anything under an attempt has had an effect that must not be repeated. */
@@ -22,6 +39,7 @@ export interface Surroundings extends FrameValues {
   /** Whether it is in an item or a round, of which there may be very many. */
   readonly repeated: boolean;
   readonly taint: Taint | undefined;
+  readonly recorder: Recorder | undefined;
 }
 
 export class StepFrame implements Frame {
@@ -37,7 +55,7 @@ export class StepFrame implements Frame {
   }
 
   /** The frame from which a run calls its first agent. */
-  static outermost(run: Run): StepFrame {
+  static outermost(run: Run, recorder: Recorder | undefined): StepFrame {
     const { context, input } = run;
     return new StepFrame(
       {
@@ -52,6 +70,7 @@ export class StepFrame implements Frame {
         streams: true,
         repeated: false,
         taint: undefined,
+        recorder,
       },
       '',
     );
@@ -100,6 +119,11 @@ export class StepFrame implements Frame {
     });
   }
 
+  /** The frame that a module's own code is given. Its calls are part of its one entry, and cannot wait. */
+  enterModule(context: Context): StepFrame {
+    return this.#with({ context, recorder: undefined });
+  }
+
   enterAttempt(attempt: number): StepFrame {
     return attempt === 1 ? this : new StepFrame(this.values, `${this.path}#${attempt}`);
   }
@@ -124,23 +148,28 @@ export class StepFrame implements Frame {
   }
 
   call(callee: Callee, input: unknown, { key, argument }: CallSettings = {}): Promise<unknown> {
-    const { run, context } = this.values;
+    const { run, context, recorder } = this.values;
     const { module } = callee;
+    const isAgent = callee.effect === 'agent';
     const path = key === undefined ? this.path : `${this.path}:${key}`;
-    if (callee.effect === 'unsafe')
-      for (let taint = this.values.taint; taint; taint = taint.outer) taint.tainted = true;
-    return run.executor.call(callee.registered ? callee.id : module, input, context, {
+    if (callee.effect === 'unsafe') this.#taint();
+    const options: CallOptions = {
       path,
-      idempotencyKey: callee.effect === 'agent' ? undefined : `${run.id}:${withoutAttempts(path)}`,
+      idempotencyKey: isAgent ? undefined : `${run.id}:${withoutAttempts(path)}`,
       // An agent that is one of several calls is a tool, and its answer is for the model to read.
-      argument:
-        callee.effect !== 'agent'
-          ? argument
-          : key === undefined
-            ? this
-            : this.#with({ streams: false }, path),
+      argument: !isAgent ? argument : key === undefined ? this : this.#with({ streams: false }, path),
       timeout: key === undefined && module.timeout === undefined ? this.#timeout : undefined,
-    });
+    };
+    const make: PlannedCall['make'] = (given, more) =>
+      run.executor.call(
+        callee.registered ? callee.id : module,
+        given,
+        context,
+        more ? { ...options, ...more } : options,
+      );
+    return recorder
+      ? recorder.call({ callee, input, path, context, make, taint: () => this.#taint() })
+      : make(input);
   }
 
   allows(callee: Callee): boolean {
@@ -148,24 +177,50 @@ export class StepFrame implements Frame {
   }
 
   async once(key: string, action: () => Awaitable<void>): Promise<void> {
+    const { run, recorder } = this.values;
+    const path = `${this.path}:${key}`;
+    if (recorder?.wasDone(path)) return;
     try {
       await action();
     } catch (error) {
-      this.run.logger.error(
-        `beddel: \`${key}\` of step \`${this.path}\` failed (trace ${this.run.traceId})`,
-        error,
-      );
+      run.logger.error(`beddel: \`${key}\` of step \`${this.path}\` failed (trace ${run.traceId})`, error);
     }
+    recorder?.recordDone(path);
+  }
+
+  async approve(request: ApprovalRequest): Promise<Decision> {
+    const { recorder } = this.values;
+    if (!recorder) throw new ApprovalRequiredError(this.path);
+    return recorder.approve(this.path, request);
+  }
+
+  sleepUntil(time: number): void {
+    const { recorder } = this.values;
+    if (!recorder)
+      throw new ModuleError('CANNOT_WAIT', `Step \`${this.path}\` cannot wait inside a module's own code.`);
+    recorder.sleepUntil(this.path, time);
   }
 
   async attempt<T>(work: (frame: StepFrame) => Awaitable<T>): Promise<Attempt<T>> {
+    const { recorder } = this.values;
+    const replayed = recorder?.failedAttempt(this.path);
+    if (replayed) {
+      if (!replayed.repeatable) this.#taint();
+      return replayed;
+    }
     const taint: Taint = { outer: this.values.taint, tainted: false };
     const shown = this.reply?.shown;
     try {
       return { failed: false, value: await work(this.#with({ taint })) };
     } catch (error) {
       if (this.interrupts(error)) throw error;
-      return { failed: true, error, repeatable: !taint.tainted && this.reply?.shown === shown };
+      const failure = {
+        failed: true,
+        error,
+        repeatable: !taint.tainted && this.reply?.shown === shown,
+      } as const;
+      await recorder?.recordFailedAttempt(this.path, failure);
+      return failure;
     }
   }
 
@@ -175,6 +230,10 @@ export class StepFrame implements Frame {
 
   explain(error: unknown): Failure {
     return explain(error, this.run.traceId, this.run.logger);
+  }
+
+  #taint(): void {
+    for (let taint = this.values.taint; taint; taint = taint.outer) taint.tainted = true;
   }
 
   #with(changes: Partial<Surroundings>, path: string = this.path): StepFrame {

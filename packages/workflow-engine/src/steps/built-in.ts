@@ -1,10 +1,12 @@
 import type { StepType } from '../contract/step-type.ts';
+import { approval } from './approval.ts';
 import { callAgent } from './call-agent.ts';
 import { foreach } from './foreach.ts';
 import { loop } from './loop.ts';
 import { moduleStep } from './module.ts';
 import { outputGenerator } from './output-generator.ts';
 import { parallel } from './parallel.ts';
+import { sleep } from './sleep.ts';
 import { switchStep } from './switch.ts';
 
 export const BUILT_IN_STEPS: readonly StepType[] = [
@@ -15,4 +17,6 @@ export const BUILT_IN_STEPS: readonly StepType[] = [
   parallel,
   foreach,
   loop,
+  approval,
+  sleep,
 ];

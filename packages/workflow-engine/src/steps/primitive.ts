@@ -42,7 +42,12 @@ export function primitiveStep(type: string, handler: PrimitiveHandler): StepType
             return variables;
           },
         };
-        return (await handler(config, withOrigin(seen, { frame: frame.branch({ context }), config }))) ?? {};
+        return (
+          (await handler(
+            config,
+            withOrigin(seen, { frame: (frame as StepFrame).enterModule(context), config }),
+          )) ?? {}
+        );
       };
       return {
         result: UNKNOWN,
@@ -62,7 +67,7 @@ export function primitiveStep(type: string, handler: PrimitiveHandler): StepType
         await result.body?.cancel();
         throw new ModuleError(
           'RESPONSE_NOT_ALLOWED',
-          `Step \`${id}\` gave a Response. Only the last top-level step of a run may, and only if nothing has streamed.`,
+          `Step \`${id}\` gave a Response. Only the last top-level step of a run may, and only if nothing has streamed and the run is not journaled.`,
         );
       };
     },

@@ -7,6 +7,8 @@ export type StepState = 'running' | 'done' | 'skipped' | 'failed' | 'waiting';
 export type BeddelDataParts = {
   step: { stepId: string; state: StepState };
   result: unknown;
+  /** An approval that someone other than the chat's owner decides. */
+  approval: { state: 'waiting' | 'approved' | 'refused' | 'expired' | 'withdrawn' };
   /** Transient: it reaches `onData`, and is not kept in the message. */
   trace: RunEvent;
 };
@@ -18,13 +20,24 @@ export type Chunk =
   | { readonly type: 'finish'; readonly finishReason?: string | undefined }
   | { readonly type: 'error'; readonly errorText: string }
   | { readonly type: 'data-step'; readonly id: string; readonly data: BeddelDataParts['step'] }
+  | { readonly type: 'data-approval'; readonly id: string; readonly data: BeddelDataParts['approval'] }
+  | { readonly type: 'tool-approval-request'; readonly approvalId: string; readonly toolCallId: string }
+  | { readonly type: 'tool-output-denied'; readonly toolCallId: string }
   | { readonly type: 'data-result'; readonly data: unknown }
   | { readonly type: 'data-trace'; readonly data: RunEvent; readonly transient: true };
+
+/** Starts the id of each tool part that stands for the owner's approval. */
+export const APPROVAL_PREFIX = 'bdl_';
+
+/** Whether a chunk is something that a step has streamed, as opposed to what the engine says around it. */
+export function isContent(chunk: Chunk): boolean {
+  if ('toolCallId' in chunk) return !chunk.toolCallId.startsWith(APPROVAL_PREFIX);
+  const { type } = chunk;
+  return type !== 'start-step' && type !== 'start' && type !== 'finish' && !type.startsWith('data-');
+}
 
 /** Where a message's chunks go. */
 export interface ChunkSink {
   send(chunk: Chunk): void;
-  /** The message has something to show. */
-  begin(): void;
   readonly backlog: Promise<void> | undefined;
 }

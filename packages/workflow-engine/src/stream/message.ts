@@ -1,10 +1,10 @@
-import type { Failure } from '../contract/events.ts';
 import type { Reply, ReplyChunk } from '../contract/reply.ts';
-import { isRecord } from '../shapes/shape.ts';
-import { asText } from '../text/parse-text.ts';
-import type { ChunkSink, StepState } from './chunks.ts';
+import { type Chunk, type ChunkSink, isContent, type StepState } from './chunks.ts';
 
-/** The assistant message of a run. With no sink, it still keeps count of what was streamed. */
+/**
+ * The assistant message of a run. With no sink, it still keeps count of what was streamed. A resumed run
+ * takes it up where it stood, and what the replay writes again is not sent again.
+ */
 export class Message implements Reply {
   finishReason: string | undefined;
   /** How many chunks with content there have been. What was shown cannot be withdrawn. */
@@ -12,11 +12,20 @@ export class Message implements Reply {
   readonly #sink: ChunkSink | undefined;
   readonly #onText: ((delta: string) => void) | undefined;
   readonly #open: Map<string, 'text-end' | 'reasoning-end'> = new Map();
+  readonly #toolChunks: Set<string> = new Set();
+  readonly #endedSteps: Set<string> = new Set();
+  readonly #idPrefix: string;
   #parts = 0;
 
-  constructor(sink: ChunkSink | undefined, onText: ((delta: string) => void) | undefined) {
+  constructor(
+    sink: ChunkSink | undefined,
+    onText: ((delta: string) => void) | undefined,
+    before: readonly Chunk[] = [],
+  ) {
     this.#sink = sink;
     this.#onText = onText;
+    this.#idPrefix = before.length > 0 ? `p${before.length}-` : 'p';
+    for (const chunk of before) this.#isNews(chunk);
   }
 
   get backlog(): Promise<void> | undefined {
@@ -24,48 +33,35 @@ export class Message implements Reply {
   }
 
   nextId(): string {
-    return `p${this.#parts++}`;
+    return `${this.#idPrefix}${this.#parts++}`;
   }
 
   write(chunk: ReplyChunk): void {
     if (chunk.type === 'text-delta') this.#onText?.(chunk.delta);
-    else if (chunk.type === 'text-start') this.#open.set(chunk.id, 'text-end');
-    else if (chunk.type === 'reasoning-start') this.#open.set(chunk.id, 'reasoning-end');
-    else if (chunk.type === 'text-end' || chunk.type === 'reasoning-end') this.#open.delete(chunk.id);
-    if (chunk.type !== 'start-step') this.shown++;
-    this.#sink?.send(chunk);
-    this.#sink?.begin();
+    if (this.#isNews(chunk)) this.#sink?.send(chunk);
   }
 
   step(path: string, stepId: string, state: StepState): void {
-    this.#sink?.send({ type: 'data-step', id: path, data: { stepId, state } });
+    const chunk: Chunk = { type: 'data-step', id: path, data: { stepId, state } };
+    if (this.#isNews(chunk)) this.#sink?.send(chunk);
   }
 
-  /** Earlier steps' results stay on the server once something has streamed, unless the file says `return`. */
-  finish(result: unknown, explicit: boolean): void {
-    const streamed = this.shown > 0;
-    this.#closeParts();
-    if (explicit || !streamed) this.#sink?.send({ type: 'data-result', data: result });
-    if (!streamed) {
-      const id = this.nextId();
-      this.write({ type: 'text-start', id });
-      this.write({
-        type: 'text-delta',
-        id,
-        delta: isRecord(result) && typeof result.text === 'string' ? result.text : asText(result),
-      });
-      this.write({ type: 'text-end', id });
-    }
-    this.#sink?.send({ type: 'finish', finishReason: this.finishReason });
-  }
-
-  fail({ code, message, traceId }: Failure): void {
-    this.#closeParts();
-    this.#sink?.send({ type: 'error', errorText: `${message} (${code}, trace ${traceId})` });
-    this.#sink?.send({ type: 'finish', finishReason: 'error' });
-  }
-
-  #closeParts(): void {
+  closeParts(): void {
     for (const [id, type] of this.#open) this.write({ type, id });
+  }
+
+  #isNews(chunk: Chunk): boolean {
+    if (chunk.type === 'data-step') {
+      if (this.#endedSteps.has(chunk.id)) return false;
+      if (chunk.data.state !== 'running' && chunk.data.state !== 'waiting') this.#endedSteps.add(chunk.id);
+    } else if ('toolCallId' in chunk) {
+      const key = `${chunk.type} ${chunk.toolCallId}`;
+      if (this.#toolChunks.has(key)) return false;
+      this.#toolChunks.add(key);
+    } else if (chunk.type === 'text-start') this.#open.set(chunk.id, 'text-end');
+    else if (chunk.type === 'reasoning-start') this.#open.set(chunk.id, 'reasoning-end');
+    else if (chunk.type === 'text-end' || chunk.type === 'reasoning-end') this.#open.delete(chunk.id);
+    if (isContent(chunk)) this.shown++;
+    return true;
   }
 }

@@ -1,32 +1,32 @@
 import { type Awaitable, Executor, type Logger, ModuleError, Suspension } from '@beddel/core-executor';
 import { directoryOf, moduleDirectory, toolDirectory } from '../check/catalog.ts';
-import type { BeddelOptions, RunOptions } from '../contract/app.ts';
+import type { BeddelOptions } from '../contract/app.ts';
 import { callerError, codeOf } from '../contract/errors.ts';
-import type { RunListener } from '../contract/events.ts';
 import { type Limits, resolveLimits } from '../contract/limits.ts';
 import { AgentFolder } from '../load/agent-files.ts';
 import { Library, type Program } from '../load/library.ts';
-import { Run } from '../run/run.ts';
+import type { Recorder } from '../run/recorder.ts';
+import type { Run } from '../run/run.ts';
 import { StepFrame } from '../run/step-frame.ts';
-import type { ChunkSink } from '../stream/chunks.ts';
+import type { Success } from '../stream/ending.ts';
 import { stepTypeDirectory } from './step-types.ts';
 
 /** One set of options at work: the agents that are loaded, and the runs that are going. */
 export class Engine {
   readonly limits: Limits;
   readonly logger: Logger;
-  readonly #options: BeddelOptions;
+  readonly options: BeddelOptions;
   #library: Awaitable<Library> | undefined;
   #running = 0;
 
   constructor(options: BeddelOptions) {
     this.limits = resolveLimits(options.limits);
     this.logger = options.logger ?? console;
-    this.#options = options;
+    this.options = options;
   }
 
   library(): Awaitable<Library> {
-    const { executor } = this.#options;
+    const { executor } = this.options;
     this.#library ??=
       typeof executor === 'function'
         ? this.#awaitExecutor(executor)
@@ -45,9 +45,10 @@ export class Engine {
   }
 
   #open(executor: Executor): Library {
-    const options = this.#options;
+    const options = this.options;
     const names = {
       executor,
+      acl: executor.acl,
       limits: this.limits,
       env: options.env ?? [],
       stepTypes: stepTypeDirectory(options),
@@ -59,36 +60,14 @@ export class Engine {
     return new Library(folder, names, options.reload ?? process.env.NODE_ENV !== 'production');
   }
 
-  prepare(
-    program: Program,
-    input: unknown,
-    options: RunOptions,
-    sink?: ChunkSink,
-    tracer?: RunListener,
-  ): Run {
-    const listeners: RunListener[] = [];
-    if (this.#options.onEvent) listeners.push(this.#options.onEvent);
-    if (options.onEvent) listeners.push(options.onEvent);
-    if (tracer) listeners.push(tracer);
-    return new Run({
-      agentId: program.agent.id,
-      input,
-      options: this.#options,
-      executor: program.executor,
-      logger: this.logger,
-      identity: options.identity,
-      signal: options.signal,
-      chatId: options.chatId,
-      traceId: options.traceId,
-      listeners,
-      env: program.env,
-      sink,
-    });
+  /** How many more runs this instance can take. */
+  get room(): number {
+    return this.limits.runs - this.#running;
   }
 
   /** Calls the run's first agent through the executor, like any other module. */
-  async execute({ agent }: Program, run: Run): Promise<unknown> {
-    if (this.#running >= this.limits.runs) {
+  async execute({ agent }: Program, run: Run, recorder?: Recorder): Promise<Success> {
+    if (this.room <= 0) {
       throw callerError(
         'TOO_MANY_RUNS',
         `The server already has ${this.limits.runs} runs going. Try again shortly.`,
@@ -99,12 +78,13 @@ export class Engine {
     this.#running++;
     run.emit({ type: 'run.start', agentId });
     try {
-      const result = await StepFrame.outermost(run).call(agent.callee, run.input);
+      const result = await StepFrame.outermost(run, recorder).call(agent.callee, run.input);
       if (run.listening)
         run.emit({ type: 'run.end', agentId, outcome: 'ok', duration: performance.now() - started });
-      return result;
+      return { result, explicit: agent.header.written.return !== undefined, ...run.endReply() };
     } catch (error) {
       const duration = performance.now() - started;
+      run.endReply();
       if (Suspension.isInstance(error)) run.emit({ type: 'run.end', agentId, outcome: 'waiting', duration });
       else run.emit({ type: 'run.end', agentId, outcome: 'error', duration, code: codeOf(error) });
       if (refusesInputOf(agent.callee.id, error)) error.expose = true;

@@ -1,0 +1,36 @@
+import type { ParsedYaml } from '../contract/agent-file.ts';
+import type { ThreadMessage } from '../contract/durable.ts';
+import type { Draft } from '../contract/step-type.ts';
+import type { ChatKey, RunStore, Turn } from '../contract/store.ts';
+
+type Memory = Draft<ParsedYaml['memory']>;
+
+/** The most messages that an agent is given, its newest included. */
+function boundOf(memory: Memory): number | undefined {
+  return typeof memory === 'object' ? memory.last : undefined;
+}
+
+/** The turns that a run at this position can be given; without one, the latest. */
+export async function readTurns(
+  store: RunStore,
+  chat: ChatKey,
+  memory: Memory,
+  before: number | undefined,
+): Promise<Turn[]> {
+  return await store.turns(chat, { before, last: boundOf(memory) });
+}
+
+export function messagesOf(turns: readonly Turn[]): ThreadMessage[] {
+  return turns.flatMap(({ prompt, reply }) =>
+    reply === undefined ? [JSON.parse(prompt)] : [JSON.parse(prompt), JSON.parse(reply)],
+  );
+}
+
+/** An input whose `messages` holds the newest alone, with the thread before it. */
+export function withHistory(input: unknown, turns: readonly Turn[], memory: Memory): unknown {
+  const { messages: newest } = input as { messages: ThreadMessage[] };
+  const messages = [...messagesOf(turns), ...newest].slice(-(boundOf(memory) ?? 0));
+  // Some providers refuse a conversation that the assistant begins.
+  if (messages[0]?.role === 'assistant') messages.shift();
+  return { ...(input as object), messages };
+}

@@ -1,0 +1,40 @@
+import type { RunRecord } from '../contract/durable.ts';
+import type { Usage } from '../contract/events.ts';
+import type { Entry } from '../journal/entries.ts';
+import { isRecord } from '../shapes/shape.ts';
+import { isoTime } from './pages.ts';
+
+const OPEN_STATES = {
+  entered: 'started',
+  started: 'started',
+  asked: 'waiting',
+  sleeping: 'sleeping',
+} as const;
+
+/** A journal as people read it: each call and wait once, in the order of their starts. */
+export function recordsOf(entries: readonly Entry[]): RunRecord[] {
+  const byPath = new Map<string, { at: number; record: RunRecord }>();
+  for (const entry of entries) {
+    if (!('at' in entry)) continue;
+    const at = Math.min(byPath.get(entry.path)?.at ?? entry.at, entry.at);
+    const moduleId = 'moduleId' in entry ? entry.moduleId : undefined;
+    const base = { path: entry.path, startedAt: isoTime(at), ...(moduleId && { moduleId }) };
+    if (entry.type !== 'ok' && entry.type !== 'failed') {
+      byPath.set(entry.path, { at, record: { ...base, state: OPEN_STATES[entry.type] } });
+      continue;
+    }
+    const usage =
+      entry.type === 'ok' && moduleId?.startsWith('model.') && isRecord(entry.output)
+        ? (entry.output.usage as Usage)
+        : undefined;
+    const error =
+      entry.type === 'failed' ? { code: entry.error.code, message: entry.error.message } : undefined;
+    const duration = entry.at + entry.ms - at;
+    byPath.set(entry.path, {
+      at,
+      record: { ...base, state: entry.type, duration, ...(usage && { usage }), ...(error && { error }) },
+    });
+  }
+  byPath.delete('');
+  return [...byPath.values()].sort((a, b) => a.at - b.at).map(({ record }) => record);
+}

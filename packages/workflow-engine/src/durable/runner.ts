@@ -1,0 +1,189 @@
+import { type Duration, InvalidInputError, parseDuration } from '@beddel/core-executor';
+import type { Scheduler } from '../contract/durable.ts';
+import { callerError } from '../contract/errors.ts';
+import type { RunListener } from '../contract/events.ts';
+import type { RunStore } from '../contract/store.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Entry, StartEntry } from '../journal/entries.ts';
+import { Definitions } from './definitions.ts';
+import { Occasion } from './occasion.ts';
+import { reopen } from './reopen.ts';
+import { timerScheduler } from './scheduler.ts';
+import { hasEnded, type Standing } from './standing.ts';
+import { Stretch, type StretchSettings } from './stretch.ts';
+
+/** A stretch that this process is running. */
+export interface Held {
+  readonly stretch: Stretch;
+  readonly ended: Promise<Standing>;
+}
+
+export type NewStretch = Pick<StretchSettings, 'run' | 'entries' | 'open' | 'create'>;
+
+/** Holds the journaled runs of one app: starts them, claims those that are due, and lets them go. */
+export class Runner {
+  readonly engine: Engine;
+  readonly definitions: Definitions = new Definitions();
+  readonly scheduler: Scheduler;
+  readonly retention: number | undefined;
+  closed = false;
+  /** Called once, when the store is first used. */
+  onFirstUse: (() => void) | undefined;
+  readonly #maxDuration: number | undefined;
+  readonly #held: Map<string, Held> = new Map();
+  readonly #claims: Map<string, Promise<Held | undefined>> = new Map();
+  readonly #background: Set<Promise<unknown>> = new Set();
+  #used = false;
+
+  constructor(engine: Engine) {
+    const { scheduler, maxDuration, retention } = engine.options;
+    this.engine = engine;
+    this.retention = durationOption('retention', retention);
+    this.#maxDuration = durationOption('maxDuration', maxDuration);
+    // Under `maxDuration` there is no time but a request's, and a timer would start work that gets frozen.
+    this.scheduler = scheduler ?? (maxDuration === undefined ? timerScheduler() : {});
+  }
+
+  /** Undefined if the app has none, and so has nothing stored. */
+  get storeIfAny(): RunStore | undefined {
+    const { store } = this.engine.options;
+    if (this.closed && this.#background.size === 0)
+      throw callerError('CLOSED', 'The server is shutting down. Try again shortly.');
+    if (store && !this.#used) {
+      this.#used = true;
+      this.onFirstUse?.();
+    }
+    return store;
+  }
+
+  get store(): RunStore {
+    const store = this.storeIfAny;
+    if (store) return store;
+    throw callerError(
+      'STORE_REQUIRED',
+      'This needs a journal, and the `store` option is not set. Give it `postgresStore(url)`, or `sqliteStore(path)` where there is a lasting disk.',
+    );
+  }
+
+  occasion(...listeners: (RunListener | undefined)[]): Occasion {
+    return Occasion.begin(this.#maxDuration, listeners);
+  }
+
+  held(runId: string): Held | undefined {
+    return this.#held.get(runId);
+  }
+
+  /** Starts a new run here. With a scheduler that dispatches, it is stored here and runs elsewhere. */
+  start(settings: NewStretch, occasion: Occasion): Held {
+    const { id } = settings.run;
+    const handsOver = this.scheduler.dispatch !== undefined;
+    const held = this.#hold({ ...settings, tickets: [] }, occasion, handsOver);
+    const next = (standing: Standing): unknown =>
+      'due' in standing && standing.due && (handsOver || !standing.halted) && this.wake(id, occasion);
+    this.inBackground(held.ended.then(next));
+    return held;
+  }
+
+  /** Has a run that is due go on, wherever the scheduler says. */
+  async wake(runId: string, occasion: Occasion): Promise<void> {
+    if (this.scheduler.dispatch) await this.scheduler.dispatch(runId);
+    else await this.advance(runId, occasion);
+  }
+
+  /** Runs it here for as long as it is due. Undefined if it was not. */
+  async advance(runId: string, occasion: Occasion): Promise<Standing | undefined> {
+    let standing: Standing | undefined;
+    do {
+      const held = await this.claim(runId, occasion);
+      if (!held) break;
+      standing = await held.ended;
+      if (standing.status === 'interrupted') throw standing.error;
+    } while ('due' in standing && standing.due && !standing.halted);
+    return standing;
+  }
+
+  /** The stretch in which this process runs it, if it holds the run or can take it now. */
+  claim(runId: string, occasion: Occasion, evenIfBusy = false): Promise<Held | undefined> {
+    const known = this.#held.get(runId) ?? this.#claims.get(runId);
+    const able =
+      evenIfBusy || (!this.closed && this.engine.room > this.#claims.size && occasion.hasTimeFor(0));
+    if (known || !able) return Promise.resolve(known);
+    const claim = this.#claim(runId, occasion).finally(() => this.#claims.delete(runId));
+    this.#claims.set(runId, claim);
+    this.#track(claim.then((held) => held?.ended));
+    return claim;
+  }
+
+  async cancel(runId: string): Promise<void> {
+    const { store } = this;
+    const held = this.#held.get(runId);
+    held?.stretch.cancel();
+    if (held && hasEnded(await held.ended)) return;
+    await store.cancel(runId);
+    const claimed = await this.claim(runId, this.occasion(), true);
+    claimed?.stretch.cancel();
+    await claimed?.ended;
+    if (this.scheduler.dispatch) this.inBackground(this.wake(runId, this.occasion()));
+  }
+
+  /** Work that nobody waits for. The host is asked to, and a failure is logged. */
+  inBackground(work: Promise<unknown>): void {
+    const logged = work.catch((error: unknown) =>
+      this.engine.logger.error('beddel: a run could not be continued', error),
+    );
+    this.#track(logged);
+    this.engine.options.waitUntil?.(logged);
+  }
+
+  async close(): Promise<void> {
+    const wasClosed = this.closed;
+    this.closed = true;
+    while (this.#background.size > 0) await Promise.allSettled(this.#background);
+    if (wasClosed) return;
+    await this.scheduler.close?.();
+    if (this.#used) await this.engine.options.store?.close();
+  }
+
+  #track(work: Promise<unknown>): void {
+    const forget = (): unknown => this.#background.delete(work);
+    this.#background.add(work);
+    work.then(forget, forget);
+  }
+
+  async #claim(runId: string, occasion: Occasion): Promise<Held | undefined> {
+    const { engine, store, definitions } = this;
+    const run = await store.claim(runId, engine.limits.lease);
+    if (!run) return undefined;
+    const [texts, tickets] = await Promise.all([store.entries(runId, 0), store.tickets(runId)]);
+    const entries = texts.map((text) => JSON.parse(text)) as [StartEntry, ...Entry[]];
+    const open: StretchSettings['open'] = (identity) =>
+      reopen({ engine, store, definitions, run, start: entries[0] }, identity);
+    return this.#hold({ run, entries, tickets, open }, occasion, false);
+  }
+
+  #hold(
+    settings: NewStretch & Pick<StretchSettings, 'tickets'>,
+    occasion: Occasion,
+    handsOver: boolean,
+  ): Held {
+    const { id } = settings.run;
+    const stretch = new Stretch({
+      ...settings,
+      engine: this.engine,
+      store: this.engine.options.store as RunStore,
+      listeners: occasion.listeners,
+      // Each stretch makes at least one call, so that a run gets on however short the time is.
+      mustHalt: (longest) =>
+        handsOver || this.closed || (longest !== undefined && !occasion.hasTimeFor(longest)),
+    });
+    const held = { stretch, ended: stretch.go().finally(() => this.#held.delete(id)) };
+    this.#held.set(id, held);
+    return held;
+  }
+}
+
+function durationOption(name: string, written: Duration | undefined): number | undefined {
+  const milliseconds = parseDuration(written);
+  if (written === undefined || milliseconds !== undefined) return milliseconds;
+  throw new InvalidInputError(`\`${name}\` must be milliseconds, or a duration such as \`60s\` or \`30d\`.`);
+}

@@ -1,0 +1,118 @@
+import { compileSchema, SchemaValidationError } from '@beddel/core-executor';
+import type { Caller, Resolution, RunSummary, Runs, RunView } from '../contract/durable.ts';
+import { callerError } from '../contract/errors.ts';
+import type { StoredRun } from '../contract/store.ts';
+import { shownInput } from '../journal/approval-desk.ts';
+import { decode, decodeError, encode } from '../journal/codec.ts';
+import type { DoubtAnswer, DoubtTicket, Outcome, TicketBody } from '../journal/entries.ts';
+import { isStorableId, ownerOf } from '../journal/owner.ts';
+import { explain, SILENT } from '../run/failure.ts';
+import { showsResult } from '../stream/ending.ts';
+import { runNotFound } from './follow.ts';
+import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
+import { recordsOf } from './records.ts';
+import type { Recovery } from './recovery.ts';
+import type { Runner } from './runner.ts';
+import { hasEnded } from './standing.ts';
+
+/** Reading and steering stored runs. */
+export function runsOf(runner: Runner, recovery: Recovery): Runs {
+  async function find(runId: string, caller: Caller = {}): Promise<StoredRun> {
+    const run = isStorableId(runId) ? await runner.storeIfAny?.run(runId) : undefined;
+    if (!run || ('identity' in caller && run.owner !== ownerOf(caller.identity)))
+      throw runNotFound(String(runId));
+    return run;
+  }
+
+  async function doubtsOf(runId: string): Promise<(DoubtTicket & { id: string })[]> {
+    const open = (await runner.store.tickets(runId)).filter(({ answer }) => answer === undefined);
+    return open.flatMap(({ id, body }) => {
+      const ticket: TicketBody = JSON.parse(body);
+      return ticket.kind === 'doubt' ? { ...ticket, id } : [];
+    });
+  }
+
+  async function get(runId: string, caller: Caller = {}): Promise<RunView> {
+    const run = await find(runId, caller);
+    if (run.outcome !== undefined)
+      return { ...summaryOf(run), ...outcomeView(JSON.parse(run.outcome), 'identity' in caller) };
+    if (run.status !== 'in-doubt') return summaryOf(run);
+    const inDoubt = (await doubtsOf(runId)).map(({ path, moduleId, input }) => ({
+      path,
+      moduleId,
+      input: shownInput(input),
+    }));
+    return inDoubt.length > 0 ? { ...summaryOf(run), inDoubt } : { ...summaryOf(run), status: 'waiting' };
+  }
+
+  /** A supplied result is held to the module's schema, as the module's own would have been. */
+  async function answerFor({ moduleId }: DoubtTicket, resolution: Resolution): Promise<DoubtAnswer> {
+    const retries = 'retry' in resolution && resolution.retry === true;
+    const result = 'result' in resolution ? resolution.result : undefined;
+    if (retries === (result !== undefined))
+      throw callerError('INVALID_INPUT', 'Give either `retry: true` or a `result`.');
+    if (retries) return { retry: true };
+    const schema = (await runner.engine.library()).catalog.executor.registry.get(moduleId)?.outputSchema;
+    const checked = await compileSchema(schema ?? true).validate(result);
+    if (checked.errors) throw new SchemaValidationError(moduleId, 'output', checked.errors);
+    return { result: encode(checked.value) };
+  }
+
+  return {
+    get,
+
+    async list(query = {}) {
+      const statuses = query.status && [query.status];
+      const { items, next } = (await runner.storeIfAny?.runs({ ...pageQuery(query), statuses })) ?? NO_PAGE;
+      return { runs: items.map(summaryOf), next };
+    },
+
+    async records(runId) {
+      await find(runId);
+      return recordsOf((await runner.store.entries(runId, 1)).map((text) => JSON.parse(text)));
+    },
+
+    async cancel(runId, caller) {
+      if (!hasEnded(await find(runId, caller))) await runner.cancel(runId);
+      return get(runId, caller);
+    },
+
+    async resolve(runId, resolution) {
+      await find(runId);
+      const doubts = await doubtsOf(runId);
+      const doubt = doubts.find(({ path }) => path === resolution.path);
+      const given =
+        doubt && (await runner.store.answer(doubt.id, JSON.stringify(await answerFor(doubt, resolution))));
+      if (!given?.first) {
+        const others =
+          doubt || doubts.length === 0 ? '' : ` In doubt: ${doubts.map(({ path }) => path).join(', ')}.`;
+        throw callerError(
+          'NOT_IN_DOUBT',
+          `Run ${runId} has no call in doubt at ${JSON.stringify(resolution.path)}.${others}`,
+        );
+      }
+      recovery.wake(runId);
+    },
+
+    async advance(runId) {
+      const standing = await runner.advance(runId, runner.occasion());
+      const run = standing && hasEnded(standing) ? undefined : await runner.engine.options.store?.run(runId);
+      return { ended: !run || hasEnded(run), dueIn: run?.dueIn };
+    },
+  };
+}
+
+function summaryOf({ id, agentId, status, createdAt, updatedAt }: StoredRun): RunSummary {
+  return { id, agentId, status, createdAt: isoTime(createdAt), updatedAt: isoTime(updatedAt) };
+}
+
+function outcomeView(outcome: Outcome, remote: boolean): Pick<RunView, 'result' | 'error'> {
+  if (!('error' in outcome))
+    return remote && !showsResult(outcome) ? {} : { result: decode(outcome.result, remote) };
+  const { error, traceId } = outcome;
+  return {
+    error: remote
+      ? explain(decodeError(error), traceId, SILENT)
+      : { code: error.code, message: error.message, traceId },
+  };
+}

@@ -1,0 +1,43 @@
+import { ModuleError } from '@beddel/core-executor';
+import type { Threads } from '../contract/durable.ts';
+import type { ChatKey, StoredRun } from '../contract/store.ts';
+import { chatKey, ownerOf } from '../journal/owner.ts';
+import { messagesOf } from './history.ts';
+import { allPages, isoTime, NO_PAGE, pageQuery } from './pages.ts';
+import type { Runner } from './runner.ts';
+import { UNFINISHED } from './standing.ts';
+
+/** The chats that agents with `memory` keep. */
+export function threadsOf(runner: Runner): Threads {
+  const notFound = (chatId: string): ModuleError =>
+    new ModuleError('THREAD_NOT_FOUND', `This identity has no thread ${JSON.stringify(chatId)}.`);
+  return {
+    async list(query = {}) {
+      const { items, next } =
+        (await runner.storeIfAny?.threads({ ...pageQuery(query), owner: ownerOf(query.identity) })) ??
+        NO_PAGE;
+      return { threads: items.map((thread) => ({ ...thread, updatedAt: isoTime(thread.updatedAt) })), next };
+    },
+
+    async get(chatId, { identity } = {}) {
+      const turns = (await runner.storeIfAny?.turns(chatKey(chatId, identity), {})) ?? [];
+      if (turns.length === 0) throw notFound(chatId);
+      return { messages: messagesOf(turns) };
+    },
+
+    async delete(chatId, { identity } = {}) {
+      const chat = chatKey(chatId, identity);
+      if (!(await latestRun(runner, chat))) throw notFound(chatId);
+      await Promise.all((await unfinishedRuns(runner, chat)).map(({ id }) => runner.cancel(id)));
+      await runner.store.forget(chat);
+    },
+  };
+}
+
+export async function latestRun(runner: Runner, chat: ChatKey): Promise<StoredRun | undefined> {
+  return (await runner.storeIfAny?.runs({ chat, limit: 1 }))?.items[0];
+}
+
+export function unfinishedRuns(runner: Runner, chat: ChatKey): Promise<StoredRun[]> {
+  return allPages((page) => runner.store.runs({ ...page, chat, statuses: UNFINISHED }));
+}

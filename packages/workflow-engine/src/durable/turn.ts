@@ -1,0 +1,142 @@
+import { Context, type ModuleError } from '@beddel/core-executor';
+import { readPath } from '@beddel/yaml-source';
+import type { ThreadMessage } from '../contract/durable.ts';
+import { callerError } from '../contract/errors.ts';
+import type { ChatKey, NewTurn } from '../contract/store.ts';
+import type { ApprovalAnswer, ApprovalTicket } from '../journal/entries.ts';
+import { INBOX, isStorableId } from '../journal/owner.ts';
+import type { Program } from '../load/library.ts';
+import { newestUserText } from '../run/user-text.ts';
+import { isRecord } from '../shapes/shape.ts';
+import { follow } from './follow.ts';
+import { readTurns, withHistory } from './history.ts';
+import type { Occasion } from './occasion.ts';
+import { allPages } from './pages.ts';
+import type { Runner } from './runner.ts';
+import { isDue } from './standing.ts';
+import { unfinishedRuns } from './threads.ts';
+
+const TITLE_LENGTH = 80;
+/** How often a run may answer a refusal by asking again, before it is cancelled. */
+const MAX_REFUSALS = 3;
+
+/** What a new message makes of its chat. */
+export interface TurnPlan {
+  /** What the agent is given. */
+  readonly input: unknown;
+  /** What the journal keeps of it. */
+  readonly kept: unknown;
+  readonly turn: NewTurn | undefined;
+  /** The unfinished runs whose messages this one replaces. */
+  readonly dropped: readonly string[];
+}
+
+export function threadBusy(): ModuleError {
+  return callerError(
+    'THREAD_BUSY',
+    'This chat is still answering its last message. Wait for that, or stop it.',
+  );
+}
+
+/** An input with nothing of its `messages` but the newest, since the server's copy of the rest is the one that counts. */
+export function newestOnly(input: unknown): { messages: [ThreadMessage] } {
+  const messages = readPath(input, ['messages']);
+  const newest: unknown = Array.isArray(messages) ? messages.at(-1) : messages;
+  const { id, role, parts, content, metadata } = isRecord(newest)
+    ? newest
+    : { role: 'user', content: newest };
+  const given = parts ?? (typeof content === 'string' ? [{ type: 'text', text: content }] : content);
+  if (role !== 'user' || !Array.isArray(given) || given.length === 0) {
+    throw callerError('INVALID_INPUT', "`messages` must end with the user's new message.");
+  }
+  const message = {
+    id: isStorableId(id) ? id : crypto.randomUUID(),
+    role,
+    parts: given,
+    ...(metadata === undefined ? {} : { metadata }),
+  } as const;
+  return { ...(input as object), messages: [message] };
+}
+
+export async function planTurn(
+  runner: Runner,
+  program: Program,
+  input: unknown,
+  chat: ChatKey,
+  occasion: Occasion,
+): Promise<TurnPlan> {
+  const { store } = runner;
+  const { memory } = program.agent.header.written;
+  if (!memory) {
+    await refuseOwnApprovals(runner, chat, occasion);
+    return { input, kept: input, turn: undefined, dropped: [] };
+  }
+
+  const kept = newestOnly(input);
+  const [prompt] = kept.messages;
+  await requireIdle(runner, chat, occasion);
+  // A message that the thread has already is being regenerated or edited.
+  const [replaced] = await store.turns(chat, { promptId: prompt.id });
+  if (!replaced) await refuseOwnApprovals(runner, chat, occasion);
+  const unfinished = replaced ? await unfinishedRuns(runner, chat) : [];
+  const turns = await readTurns(store, chat, memory, replaced?.position);
+  const position = replaced?.position ?? (turns.at(-1)?.position ?? -1) + 1;
+  const title = (newestUserText(kept) ?? '')
+    .trimStart()
+    .slice(0, TITLE_LENGTH)
+    .replace(/[\s\0]+/g, ' ')
+    .trim()
+    .toWellFormed();
+  return {
+    input: withHistory(kept, turns, memory),
+    kept,
+    turn: {
+      position,
+      replaces: replaced !== undefined,
+      promptId: prompt.id,
+      prompt: JSON.stringify(prompt),
+      title,
+    },
+    dropped: unfinished.filter(({ turn }) => turn !== undefined && turn >= position).map(({ id }) => id),
+  };
+}
+
+async function requireIdle(runner: Runner, chat: ChatKey, occasion: Occasion): Promise<void> {
+  const [running] = (await runner.store.runs({ chat, statuses: ['running'], limit: 1 })).items;
+  if (!running) return;
+  const held = runner.held(running.id);
+  // The user has pressed Stop and typed on, faster than the store has heard of it.
+  if (held?.stretch.cancelled) await held.ended;
+  else {
+    if (isDue(running)) runner.inBackground(runner.wake(running.id, occasion.unheard()));
+    throw threadBusy();
+  }
+}
+
+/** Writing on is the owner's way of saying no. The run that asked hears that first, and ends its own message. */
+async function refuseOwnApprovals(runner: Runner, chat: ChatKey, occasion: Occasion): Promise<void> {
+  const { store } = runner;
+  for (let round = 1; ; round++) {
+    const open = await allPages((page) => store.inbox({ ...page, inboxes: [INBOX.chat(chat)] }));
+    if (open.length === 0 || round > MAX_REFUSALS + 1) return;
+    for (const { id, body } of open) {
+      const { requestedBy: by, owner }: ApprovalTicket = JSON.parse(body);
+      const refusal: ApprovalAnswer = {
+        approved: false,
+        by,
+        comment: 'The user sent a new message instead.',
+        owner,
+      };
+      await store.answer(id, JSON.stringify(refusal));
+    }
+    for (const runId of new Set(open.map((ticket) => ticket.runId))) {
+      if (round > MAX_REFUSALS) await runner.cancel(runId);
+      else {
+        const quiet = occasion.unheard();
+        runner.inBackground(runner.wake(runId, quiet));
+        // However that run ends is its own affair.
+        await follow(runner, runId, { occasion: quiet, caller: Context.create() }).catch(() => {});
+      }
+    }
+  }
+}

@@ -1,0 +1,223 @@
+import { type ApprovalPolicy, type Context, parseDuration, Suspension } from '@beddel/core-executor';
+import type { Decision } from '../contract/durable.ts';
+import type { ApprovalRequest } from '../contract/frame.ts';
+import { type FailedAttempt, Halt, type PlannedCall, type Recorder } from '../run/recorder.ts';
+import type { ApprovalParts } from '../stream/approval-parts.ts';
+import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
+import { decode, decodeError, type Encoded, encode, encodeError } from './codec.ts';
+import type { ApprovalAnswer, DoubtAnswer, OutcomeEntry } from './entries.ts';
+import type { Journal } from './journal.ts';
+import { digest } from './owner.ts';
+import type { Past, PastCall } from './past.ts';
+import type { Waits } from './waits.ts';
+
+export interface RecorderSettings {
+  readonly runId: string;
+  readonly env: readonly string[];
+  readonly hasHooks: boolean;
+  readonly journal: Journal;
+  readonly past: Past;
+  readonly waits: Waits;
+  readonly desk: ApprovalDesk;
+  readonly parts: ApprovalParts;
+  /** Called once the executor has admitted the run's first agent, and before that agent does anything. */
+  begin(): Promise<void>;
+  /** Whether the process has to let the run go. `longest` is the longest call so far, if there has been one. */
+  mustHalt(longest: number | undefined): boolean;
+}
+
+/** Answers from the journal what it has, and writes down the rest as it happens. */
+export class JournalRecorder implements Recorder {
+  halted = false;
+  readonly #settings: RecorderSettings;
+  #longestCall: number | undefined;
+
+  constructor(settings: RecorderSettings) {
+    this.#settings = settings;
+  }
+
+  async call(call: PlannedCall): Promise<unknown> {
+    const { journal, desk, parts, waits, env } = this.#settings;
+    const { callee, path, context } = call;
+    const past = this.#settings.past.at(path);
+    // A finished agent is not entered again, so what it did has to count without being seen.
+    if (past.hadEffect) call.taint();
+    if (past.outcome) return replay(past.outcome);
+    // The outcome of the run's first agent is the run's own, and is stored when the lease is given up.
+    if (path === '') return this.#make(call, past, undefined);
+
+    this.#haltIfDue();
+    const supplied =
+      past.starts > 0 && callee.effect === 'unsafe' ? this.#settleDoubt(call, past) : undefined;
+    const answer = past.approvalId === undefined ? undefined : await desk.answerTo(path, past.approvalId);
+
+    const at = Date.now();
+    let outcome: { type: 'ok'; output: Encoded } | { type: 'failed'; error: unknown };
+    try {
+      outcome = {
+        type: 'ok',
+        output: supplied ? supplied.result : encode(await this.#make(call, past, answer), { env }),
+      };
+    } catch (error) {
+      // A call that was aborted has no outcome of its own: what aborted it is recorded where it is handled.
+      if (Suspension.isInstance(error) || context.aborted) throw error;
+      outcome = { type: 'failed', error };
+      waits.abandon(path);
+    }
+
+    const ms = Date.now() - at;
+    if (callee.effect !== 'agent') this.#longestCall = Math.max(this.#longestCall ?? 0, ms);
+    if (answer)
+      parts.settle(
+        past.approvalId as string,
+        stateOf(answer),
+        outcome.type === 'failed' ? outcome : undefined,
+      );
+    const where = { path, moduleId: callee.id, at, ms };
+    journal.add(
+      outcome.type === 'ok'
+        ? { ...outcome, ...where }
+        : { type: 'failed', error: encodeError(outcome.error), ...where },
+    );
+    await journal.commit();
+    if (outcome.type === 'failed') throw outcome.error;
+    // The first run gets the very value that a replay would.
+    return decode(outcome.output);
+  }
+
+  #make(call: PlannedCall, past: Readonly<PastCall>, answer: ApprovalAnswer | undefined): Promise<unknown> {
+    const input = past.input === undefined ? call.input : decode(past.input);
+    const resumed = past.admitted === true;
+    if (call.callee.effect === 'agent') {
+      const given =
+        this.#settings.hasHooks && !resumed ? JSON.stringify(this.#encodeInput(input)) : undefined;
+      return call.make(input, {
+        resumed,
+        gate: resumed ? undefined : (final) => this.#enter(call, final, given),
+      });
+    }
+    return call.make(input, {
+      resumed,
+      gate: (final, policy, context) => {
+        if (answer) requireApproval(answer);
+        else if (policy) return this.#ask(call, final, policy);
+        return call.callee.effect === 'unsafe' ? this.#start(call, final, context) : undefined;
+      },
+    });
+  }
+
+  async #enter({ path, callee }: PlannedCall, final: unknown, given: string | undefined): Promise<void> {
+    const { journal, begin } = this.#settings;
+    const encoded = given === undefined ? undefined : this.#encodeInput(final);
+    const input = JSON.stringify(encoded) === given ? undefined : encoded;
+    if (path === '') await begin();
+    journal.add({ type: 'entered', path, moduleId: callee.id, at: Date.now(), input });
+    this.#haltIfDue();
+  }
+
+  async #ask({ path, callee }: PlannedCall, final: unknown, policy: ApprovalPolicy): Promise<void> {
+    const { desk } = this.#settings;
+    const input = this.#encodeInput(final);
+    const request = {
+      message: policy.message ?? `Allow ${callee.id}?`,
+      roles: policy.roles ?? [],
+      expires: parseDuration(policy.expires),
+    };
+    const id = await desk.ask(path, request, { moduleId: callee.id, input, shown: input });
+    // Only an approval that expires at once has an answer already. The next replay takes that up.
+    await desk.answerTo(path, id);
+    throw this.#settings.waits.suspend(path, { until: 0 });
+  }
+
+  /** Puts on the disk that the effect may be about to happen. */
+  async #start({ path, callee }: PlannedCall, final: unknown, context: Context): Promise<void> {
+    const { journal } = this.#settings;
+    journal.add({
+      type: 'started',
+      path,
+      moduleId: callee.id,
+      at: Date.now(),
+      input: this.#encodeInput(final),
+    });
+    try {
+      await journal.commit(true);
+      context.throwIfAborted();
+    } catch (error) {
+      journal.add({ type: 'unstarted', path });
+      throw error;
+    }
+  }
+
+  /** A call that was started and never ended waits for a person. Gives the result, if they supplied one. */
+  #settleDoubt({ path, callee }: PlannedCall, past: Readonly<PastCall>): { result: Encoded } | undefined {
+    const { runId, waits } = this.#settings;
+    const id = `doubt_${digest(JSON.stringify([runId, path, past.starts]))}`;
+    const ticket =
+      waits.tickets.get(id) ??
+      waits.open(id, { kind: 'doubt', path, moduleId: callee.id, input: past.input }, []);
+    if (ticket.answer === undefined) throw waits.suspend(path, { ticketId: id });
+    const answer: DoubtAnswer = JSON.parse(ticket.answer);
+    if ('lapsed' in answer) throw waits.suspend(path, { ticketId: id });
+    return 'result' in answer ? answer : undefined;
+  }
+
+  async approve(path: string, request: ApprovalRequest): Promise<Decision> {
+    const { desk, parts, past, journal } = this.#settings;
+    const { approvalId, outcome } = past.at(path);
+    const id = approvalId ?? (await desk.ask(path, request));
+    const answer = await desk.answerTo(path, id);
+    if (!outcome) {
+      parts.settle(id, stateOf(answer), undefined);
+      journal.add({ type: 'ok', path, at: Date.now(), ms: 0, output: { state: stateOf(answer) } });
+    }
+    return requireApproval(answer);
+  }
+
+  sleepUntil(path: string, time: number): void {
+    const { past, journal, waits } = this.#settings;
+    const { wakesAt, outcome } = past.at(path);
+    if (outcome) return;
+    const at = Date.now();
+    const until = wakesAt ?? time;
+    if (wakesAt === undefined) journal.add({ type: 'sleeping', path, at, until });
+    if (at < until) throw waits.suspend(path, { until });
+    // Another instance's clock may be behind this one's.
+    journal.add({ type: 'ok', path, at, ms: 0, output: {} });
+  }
+
+  failedAttempt(path: string): FailedAttempt | undefined {
+    const entry = this.#settings.past.at(path).failedAttempt;
+    return (
+      entry && { failed: true, error: decodeError(entry.error), repeatable: entry.repeatable, replayed: true }
+    );
+  }
+
+  recordFailedAttempt(path: string, { error, repeatable }: FailedAttempt): Promise<void> {
+    const { journal, waits } = this.#settings;
+    waits.abandon(path);
+    journal.add({ type: 'attempt-failed', path, error: encodeError(error), repeatable });
+    return journal.commit();
+  }
+
+  wasDone(key: string): boolean {
+    return this.#settings.past.wasDone(key);
+  }
+
+  recordDone(key: string): void {
+    this.#settings.journal.add({ type: 'done', key });
+  }
+
+  #encodeInput(input: unknown): Encoded {
+    return encode(input, { env: this.#settings.env, isInput: true });
+  }
+
+  #haltIfDue(): void {
+    this.halted ||= this.#settings.mustHalt(this.#longestCall);
+    if (this.halted) throw new Halt();
+  }
+}
+
+function replay(outcome: OutcomeEntry): unknown {
+  if (outcome.type === 'failed') throw decodeError(outcome.error);
+  return decode(outcome.output);
+}

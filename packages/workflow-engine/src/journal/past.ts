@@ -1,0 +1,71 @@
+import { isContent } from '../stream/chunks.ts';
+import type { Encoded } from './codec.ts';
+import type { Entry, OutcomeEntry } from './entries.ts';
+
+/** All that a journal says of one path. */
+export interface PastCall {
+  outcome?: OutcomeEntry;
+  /** It has passed its `before` hooks. */
+  admitted?: boolean;
+  input?: Encoded;
+  /** How often it was started as an unsafe call. */
+  starts: number;
+  approvalId?: string;
+  wakesAt?: number;
+  /** It, or a call under it, was unsafe or has streamed. */
+  hadEffect?: boolean;
+  failedAttempt?: Extract<Entry, { type: 'attempt-failed' }>;
+}
+
+const NOTHING: Readonly<PastCall> = { starts: 0 };
+
+/** The paths of the steps, items, attempts and calls that a path lies under. */
+export function ancestorsOf(path: string): string[] {
+  return [...path.matchAll(/[/[:]/g)].map(({ index }) => path.slice(0, index));
+}
+
+/** The entries that a run had when this process took it up, by path. */
+export class Past {
+  readonly #calls: Map<string, PastCall> = new Map();
+  readonly #done: Set<string> = new Set();
+
+  constructor(entries: readonly Entry[]) {
+    for (const entry of entries) {
+      if (entry.type === 'done') this.#done.add(entry.key);
+      else if ('path' in entry) this.#read(entry);
+    }
+  }
+
+  at(path: string): Readonly<PastCall> {
+    return this.#calls.size === 0 ? NOTHING : (this.#calls.get(path) ?? NOTHING);
+  }
+
+  wasDone(key: string): boolean {
+    return this.#done.has(key);
+  }
+
+  #callAt(path: string): PastCall {
+    const call = this.#calls.get(path) ?? { starts: 0 };
+    this.#calls.set(path, call);
+    return call;
+  }
+
+  #markEffect(path: string): void {
+    for (const each of [path, ...ancestorsOf(path)]) this.#callAt(each).hadEffect = true;
+  }
+
+  #read(entry: Extract<Entry, { path: string }>): void {
+    const call = this.#callAt(entry.path);
+    if (entry.type === 'started' || entry.chunks?.some(isContent)) this.#markEffect(entry.path);
+    if (entry.type === 'ok' || entry.type === 'failed') call.outcome = entry;
+    else if (entry.type === 'attempt-failed') call.failedAttempt = entry;
+    else if (entry.type === 'sleeping') call.wakesAt = entry.until;
+    else if (entry.type === 'unstarted') call.starts--;
+    else {
+      call.admitted = true;
+      call.input = entry.input;
+      if (entry.type === 'started') call.starts++;
+      if (entry.type === 'asked') call.approvalId = entry.approvalId;
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { type CallOptions, type Context, Suspension } from '@beddel/core-executor';
+import type { Decision } from '../contract/durable.ts';
+import type { ApprovalRequest, Attempt, Callee } from '../contract/frame.ts';
+
+/** A call that a step is about to make. */
+export interface PlannedCall {
+  readonly callee: Callee;
+  readonly input: unknown;
+  readonly path: string;
+  readonly context: Context;
+  /** Keeps the attempts around it from being repeated. */
+  taint(): void;
+  /** Hands it to the executor. */
+  make(input: unknown, options?: Pick<CallOptions, 'gate' | 'resumed'>): Promise<unknown>;
+}
+
+export type FailedAttempt = Extract<Attempt<unknown>, { failed: true }>;
+
+/**
+ * A journal, as the interpreter sees it. Whatever a step cannot work out again passes through here, is
+ * written down under the step's path, and is answered from that record when the run is replayed.
+ */
+export interface Recorder {
+  call(call: PlannedCall): Promise<unknown>;
+  approve(path: string, request: ApprovalRequest): Promise<Decision>;
+  sleepUntil(path: string, time: number): void;
+  /** A failure that was handled is not run again: which branch failed first may have been chance. */
+  failedAttempt(path: string): FailedAttempt | undefined;
+  recordFailedAttempt(path: string, attempt: FailedAttempt): Promise<void>;
+  wasDone(key: string): boolean;
+  recordDone(key: string): void;
+}
+
+/** The process has to let the run go, although it waits for nothing. No further call starts. */
+export class Halt extends Suspension {}

@@ -1,0 +1,40 @@
+import type { Failure } from '../contract/events.ts';
+import { isRecord } from '../shapes/shape.ts';
+import { asText } from '../text/parse-text.ts';
+import type { Chunk } from './chunks.ts';
+
+/** A run that has ended well. */
+export interface Success {
+  readonly result: unknown;
+  /** The file says `return`. */
+  readonly explicit: boolean;
+  readonly streamed: boolean;
+  readonly finishReason?: string | undefined;
+}
+
+/** Once something has streamed, the steps' results stay on the server unless the file says `return`. */
+export function showsResult({ explicit, streamed }: Pick<Success, 'explicit' | 'streamed'>): boolean {
+  return explicit || !streamed;
+}
+
+export function successChunks(success: Success): Chunk[] {
+  const { result, streamed, finishReason } = success;
+  const chunks: Chunk[] = showsResult(success) ? [{ type: 'data-result', data: result }] : [];
+  if (!streamed) {
+    const id = 'result';
+    const delta = isRecord(result) && typeof result.text === 'string' ? result.text : asText(result);
+    chunks.push({ type: 'text-start', id }, { type: 'text-delta', id, delta }, { type: 'text-end', id });
+  }
+  return [...chunks, { type: 'finish', finishReason }];
+}
+
+export function failureText({ code, message, traceId }: Failure): string {
+  return `${message} (${code}, trace ${traceId})`;
+}
+
+export function failureChunks(failure: Failure): Chunk[] {
+  return [
+    { type: 'error', errorText: failureText(failure) },
+    { type: 'finish', finishReason: 'error' },
+  ];
+}

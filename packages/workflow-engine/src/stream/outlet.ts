@@ -1,0 +1,78 @@
+import { RunWaitingError } from '../contract/errors.ts';
+import type { Failure } from '../contract/events.ts';
+import { type Chunk, type ChunkSink, isContent } from './chunks.ts';
+import { failureChunks, type Success, successChunks } from './ending.ts';
+import { SseStream } from './sse-stream.ts';
+
+/** How long a chat client is kept waiting so that a quick failure can still have its HTTP status. */
+const STATUS_GRACE = 300;
+
+export interface OutletSettings {
+  /** The caller takes nothing but a stream. */
+  readonly chat: boolean;
+  /** Whether a model's response having opened is enough to begin. It is not where an approval may come instead. */
+  readonly eager: boolean;
+  explain(error: unknown): Failure;
+}
+
+/** One remote caller's answer, which turns into a stream as soon as there is something to show. */
+export class Outlet implements ChunkSink {
+  /** A `Response` once the stream has begun, or else the run's result or its failure. */
+  readonly answer: Promise<unknown>;
+  /** Called if the client stops reading. */
+  onLeave: () => void = () => {};
+  readonly #settings: OutletSettings;
+  readonly #stream: SseStream = new SseStream();
+  readonly #settle: PromiseWithResolvers<unknown> = Promise.withResolvers();
+  #begun = false;
+  #grace: NodeJS.Timeout | undefined;
+
+  constructor(settings: OutletSettings) {
+    this.#settings = settings;
+    this.answer = this.#settle.promise;
+  }
+
+  get backlog(): Promise<void> | undefined {
+    return this.#stream.backlog;
+  }
+
+  send(chunk: Chunk): void {
+    this.#stream.send(chunk);
+    if (!this.#begun && (isContent(chunk) || (this.#settings.eager && chunk.type === 'start-step')))
+      this.begin();
+  }
+
+  begin(): void {
+    if (this.#begun) return;
+    this.#begun = true;
+    clearTimeout(this.#grace);
+    this.#settle.resolve(this.#stream.toResponse(() => this.onLeave()));
+  }
+
+  /** Lets a chat client see the steps' states while it waits for the first words. */
+  beginSoon(): void {
+    if (this.#settings.chat) this.#grace = setTimeout(() => this.begin(), STATUS_GRACE);
+  }
+
+  /** Ends the answer as the run ends. Never rejects. */
+  async deliver(ending: Promise<Success>): Promise<void> {
+    const { chat, explain } = this.#settings;
+    try {
+      const success = await ending;
+      if (!this.#begun && (!chat || success.result instanceof Response)) this.#settle.resolve(success.result);
+      else this.#end(successChunks(success));
+    } catch (error) {
+      if (RunWaitingError.isInstance(error) && (chat || this.#begun)) this.#end([{ type: 'finish' }]);
+      else if (this.#begun) this.#end(failureChunks(explain(error)));
+      else this.#settle.reject(error);
+    } finally {
+      clearTimeout(this.#grace);
+    }
+  }
+
+  #end(chunks: readonly Chunk[]): void {
+    for (const chunk of chunks) this.#stream.send(chunk);
+    this.#stream.end();
+    this.begin();
+  }
+}
