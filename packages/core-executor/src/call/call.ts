@@ -13,7 +13,10 @@ import type { CallOptions } from './options.ts';
 let idPrefix: string | undefined;
 let idCount = 0;
 
-/** What is known about one call: its values, its deadline and its secrets. The steps read and write it. */
+/**
+ * What is known about one call: its values, its deadline and its secrets. The steps read and write it.
+ * Every field starts with a value, so that all calls have one shape and the steps stay fast.
+ */
 export abstract class Call extends Scope implements Frame {
   readonly host: Host;
   readonly moduleId: string;
@@ -28,20 +31,20 @@ export abstract class Call extends Scope implements Frame {
   /** How many middlewares the call has reached. */
   entered = 0;
   /** Hooks see values as they were given, so that a replacement is never parsed twice. */
-  input: unknown;
-  parsedInput: unknown;
-  output: unknown;
-  parsedOutput: unknown;
+  input: unknown = undefined;
+  parsedInput: unknown = undefined;
+  output: unknown = undefined;
+  parsedOutput: unknown = undefined;
 
   deadline = Infinity;
-  globalDeadline: number | undefined;
+  globalDeadline: number | undefined = undefined;
   protected timeout = Infinity;
 
-  #id: string | undefined;
-  #idempotencyKey: string | undefined;
-  #sensitive: string[] | undefined;
+  private madeId: string | undefined = undefined;
+  private madeKey: string | undefined = undefined;
+  private sensitive: string[] | undefined = undefined;
   /** Null once it is known that there are none. */
-  #secrets: Secrets | null | undefined;
+  private knownSecrets: Secrets | null | undefined = undefined;
 
   constructor(
     host: Host,
@@ -63,13 +66,13 @@ export abstract class Call extends Scope implements Frame {
 
   get id(): string {
     idPrefix ??= crypto.randomUUID().slice(0, 8);
-    this.#id ??= `${idPrefix}-${++idCount}`;
-    return this.#id;
+    this.madeId ??= `${idPrefix}-${++idCount}`;
+    return this.madeId;
   }
 
   get idempotencyKey(): string {
-    this.#idempotencyKey ??= this.options.idempotencyKey ?? crypto.randomUUID();
-    return this.#idempotencyKey;
+    this.madeKey ??= this.options.idempotencyKey ?? crypto.randomUUID();
+    return this.madeKey;
   }
 
   /** Without a module there is no schema to say which fields are sensitive. */
@@ -79,13 +82,13 @@ export abstract class Call extends Scope implements Frame {
 
   /** The sensitive values of this call and of those above it. */
   get secrets(): Secrets | undefined {
-    if (this.#secrets === undefined) {
+    if (this.knownSecrets === undefined) {
       const { caller, trace } = this.context;
-      const texts = this.#sensitive?.slice() ?? [];
+      const texts = this.sensitive?.slice() ?? [];
       addPrefixedTexts(this.input, texts);
-      this.#secrets = Secrets.of(texts, caller?.frame ? caller.frame.secrets : trace.secrets) ?? null;
+      this.knownSecrets = Secrets.of(texts, caller?.frame ? caller.frame.secrets : trace.secrets) ?? null;
     }
-    return this.#secrets ?? undefined;
+    return this.knownSecrets ?? undefined;
   }
 
   now(): number {
@@ -95,9 +98,9 @@ export abstract class Call extends Scope implements Frame {
   setInput(input: unknown): void {
     if (this.input !== undefined) {
       // A hook has replaced the input, and what was secret in the old one stays so.
-      this.#sensitive ??= [];
-      addPrefixedTexts(this.input, this.#sensitive);
-      this.#secrets = undefined;
+      this.sensitive ??= [];
+      addPrefixedTexts(this.input, this.sensitive);
+      this.knownSecrets = undefined;
     }
     this.input = input;
     this.noteSensitive(this.definition.input, input);
@@ -106,9 +109,9 @@ export abstract class Call extends Scope implements Frame {
   /** Marked values are noted at once, since a module may change its input before it fails. */
   noteSensitive(contract: Contract, value: unknown): void {
     if (!contract.hasSensitive) return;
-    this.#sensitive ??= [];
-    contract.collectSensitive(value, this.#sensitive);
-    this.#secrets = undefined;
+    this.sensitive ??= [];
+    contract.collectSensitive(value, this.sensitive);
+    this.knownSecrets = undefined;
   }
 
   /** Sets the deadline, and refuses a call whose caller has ended or run out of time. */

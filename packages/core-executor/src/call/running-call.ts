@@ -13,23 +13,23 @@ import { isObserved, reportFailure, reportStart, reportSuccess } from './report.
  */
 export class RunningCall extends Call implements Expiring {
   slot = -1;
-  #nextStep = 0;
-  #state: 'running' | 'paused' | 'recovering' | 'ended' = 'running';
-  #promise: Promise<unknown> | undefined;
-  #resolve: ((output: unknown) => void) | undefined;
-  #reject: ((error: unknown) => void) | undefined;
+  private nextStep = 0;
+  private state: 'running' | 'paused' | 'recovering' | 'ended' = 'running';
+  private promise: Promise<unknown> | undefined = undefined;
+  private resolve: ((output: unknown) => void) | undefined = undefined;
+  private reject: ((error: unknown) => void) | undefined = undefined;
 
   run(input: unknown): Promise<unknown> {
     this.setInput(input);
     if (isObserved(this)) reportStart(this);
-    this.#advance(undefined);
-    return this.#promise as Promise<unknown>;
+    this.advance(undefined);
+    return this.promise as Promise<unknown>;
   }
 
   override abort(reason: Error): void {
     super.abort(reason);
-    if (this.#state === 'paused') this.#fail(reason);
-    else if (this.#state === 'recovering') this.#endWithError(reason);
+    if (this.state === 'paused') this.fail(reason);
+    else if (this.state === 'recovering') this.endWithError(reason);
   }
 
   expire(): void {
@@ -41,76 +41,76 @@ export class RunningCall extends Call implements Expiring {
   }
 
   protected override follow(own: AbortSignal): AbortSignal {
-    if (this.#state === 'ended') return super.follow(own);
+    if (this.state === 'ended') return super.follow(own);
     this.hold();
     return own;
   }
 
-  #advance(first: unknown): void {
+  private advance(first: unknown): void {
     const { steps } = this.host;
     let value = first;
-    this.#state = 'running';
+    this.state = 'running';
     try {
-      while (this.#nextStep < steps.length) {
-        value = steps[this.#nextStep++]?.(this, value);
+      while (this.nextStep < steps.length) {
+        value = steps[this.nextStep++]?.(this, value);
         if (isThenable(value)) {
-          this.#pause(value);
+          this.pause(value);
           return;
         }
       }
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
       return;
     }
-    this.#endWithOutput();
+    this.endWithOutput();
   }
 
   /** A promise that settles after the call was aborted finds it no longer paused, and is ignored. */
-  #pause(pending: PromiseLike<unknown>): void {
+  private pause(pending: PromiseLike<unknown>): void {
     Promise.resolve(pending).then(
-      (value) => this.#state === 'paused' && this.#advance(value),
-      (error) => this.#state === 'paused' && this.#fail(error),
+      (value) => this.state === 'paused' && this.advance(value),
+      (error) => this.state === 'paused' && this.fail(error),
     );
     this.throwIfAborted();
-    this.#wait('paused');
+    this.wait('paused');
   }
 
-  #wait(state: 'paused' | 'recovering'): void {
-    this.#state = state;
+  private wait(state: 'paused' | 'recovering'): void {
+    this.state = state;
     if (this.slot < 0) this.host.deadlines.add(this);
-    if (this.#promise !== undefined) return;
-    this.#promise = new Promise((resolve, reject) => {
-      this.#resolve = resolve;
-      this.#reject = reject;
+    if (this.promise !== undefined) return;
+    this.promise = new Promise((resolve, reject) => {
+      this.resolve = resolve;
+      this.reject = reject;
     });
     this.hold();
   }
 
-  #fail(thrown: unknown): void {
-    this.#state = 'running';
+  private fail(thrown: unknown): void {
+    this.state = 'running';
     // Neither holds any input, and no hook hears of them.
     if (Suspension.isInstance(thrown) || (this.stage === 'admission' && ACLDeniedError.isInstance(thrown))) {
-      this.#endWithError(thrown);
+      this.endWithError(thrown);
       return;
     }
     const error = blankError(thrown, this.secrets);
     const failure = failureOf(this, error);
     const hooks = errorHooksOf(this);
-    if (hooks.length === 0) this.#endWithError(failure);
-    else if (this.#hasTimeToRecover()) {
-      this.#wait('recovering');
+    if (hooks.length === 0) this.endWithError(failure);
+    else if (this.hasTimeToRecover()) {
+      this.wait('recovering');
       runErrorHooks(this, hooks, error, isRecoverable(this, error)).then(
-        (recovered) => (recovered ? this.#endWithOutput() : this.#endWithError(failure)),
-        (invalid) => this.#endWithError(blankError(invalid, this.secrets)),
+        (recovered) => (recovered ? this.endWithOutput() : this.endWithError(failure)),
+        (invalid) => this.endWithError(blankError(invalid, this.secrets)),
       );
     } else {
       void runErrorHooks(this, hooks, error, false);
-      this.#endWithError(failure);
+      this.endWithError(failure);
     }
   }
 
   /** After the call's own timeout, its hooks get as long again, within the global timeout. */
-  #hasTimeToRecover(): boolean {
+  private hasTimeToRecover(): boolean {
     const now = this.now();
     if (this.parent?.abortReason(now) !== undefined) return false;
     if (now >= this.deadline) {
@@ -120,24 +120,24 @@ export class RunningCall extends Call implements Expiring {
     return now < this.deadline;
   }
 
-  #endWithOutput(): void {
-    if (!this.#end()) return;
+  private endWithOutput(): void {
+    if (!this.end()) return;
     if (isObserved(this)) reportSuccess(this);
-    if (this.#resolve) this.#resolve(this.parsedOutput);
-    else this.#promise = Promise.resolve(this.parsedOutput);
+    if (this.resolve) this.resolve(this.parsedOutput);
+    else this.promise = Promise.resolve(this.parsedOutput);
   }
 
-  #endWithError(error: unknown): void {
-    if (!this.#end()) return;
+  private endWithError(error: unknown): void {
+    if (!this.end()) return;
     if (isObserved(this)) reportFailure(this, error);
-    if (this.#reject) this.#reject(error);
-    else this.#promise = Promise.reject(error);
+    if (this.reject) this.reject(error);
+    else this.promise = Promise.reject(error);
   }
 
   /** Frees all that the call holds. False if it had ended already. */
-  #end(): boolean {
-    if (this.#state === 'ended') return false;
-    this.#state = 'ended';
+  private end(): boolean {
+    if (this.state === 'ended') return false;
+    this.state = 'ended';
     this.host.deadlines.remove(this);
     this.deadline = Infinity;
     this.release();

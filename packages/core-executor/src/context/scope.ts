@@ -74,6 +74,7 @@ export class Scope {
 
   /** From now until `release`, an abort above reaches this scope at once. */
   protected hold(): void {
+    if (this.parent === undefined) return;
     this.held = true;
     this.relink();
   }
