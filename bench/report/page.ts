@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Cost, Result } from '../harness/rounds.ts';
 import { chart } from './chart.ts';
 import { type Figures, formatCost, formatRatio, formatTarget } from './figures.ts';
 
-const PAGE: URL = new URL('../../docs/performance.md', import.meta.url);
+const ROOT: URL = new URL('../../', import.meta.url);
+const PAGE: URL = new URL('docs/performance.md', ROOT);
 const CHART = 'performance.svg';
 const START = '<!-- figures: drawn by the benchmark -->';
 const END = '<!-- end of figures -->';
@@ -16,6 +18,9 @@ export function writePage(figures: Figures): void {
   if (start < 0 || end < 0) throw new Error(`docs/performance.md needs the lines ${START} and ${END}`);
   writeFileSync(new URL(CHART, PAGE), chart(figures.results));
   writeFileSync(PAGE, `${page.slice(0, start)}${START}\n\n${section(figures)}\n\n${page.slice(end)}`);
+  // Lint wants a table's columns aligned.
+  const format = ['node_modules/@biomejs/biome/bin/biome', 'format', '--write', 'docs/performance.md'];
+  execFileSync(process.execPath, format, { cwd: ROOT });
 }
 
 function section({ date, machine, rounds, results }: Figures): string {
