@@ -1,5 +1,5 @@
 export type { Message } from './messages/message.ts';
-export type { Turn, TurnInput } from './models/turn.ts';
+export type { Turn as ModelTurn, TurnInput } from './models/turn.ts';
 export type { LlmOptions, Model, Provider } from './options.ts';
 export { createLlmPrimitive, llmPrimitive } from './step/llm-primitive.ts';
 export { llmSteps } from './step/llm-steps.ts';

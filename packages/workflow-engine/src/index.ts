@@ -41,6 +41,7 @@ export type {
 } from './contract/frame.ts';
 export type { LimitOptions, Limits } from './contract/limits.ts';
 export type { Reply, ReplyChunk } from './contract/reply.ts';
+export type { BudgetLimits, Price, Reservation, Spending, SpendingRequest } from './contract/spending.ts';
 export type {
   Block,
   BlockKind,
@@ -72,6 +73,7 @@ export type {
 export { type Inspection, inspect } from './inspect/inspect.ts';
 export { loadYaml } from './load/load-yaml.ts';
 export { backoff, pause } from './run/pause.ts';
+export { isPlaceholder } from './sealed/placeholder.ts';
 export { shapeOf } from './shapes/from-schema.ts';
 export {
   ANY_OBJECT,

@@ -140,6 +140,8 @@ export abstract class Call extends Scope implements Frame {
     return this.host.call(target, input, context);
   }
 
+  abstract untimed<T>(wait: PromiseLike<T>): Promise<T>;
+
   logError(message: string, error: unknown): void {
     try {
       this.host.logger.error(message, blankError(error, this.secrets));

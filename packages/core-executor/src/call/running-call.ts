@@ -36,6 +36,21 @@ export class RunningCall extends Call implements Expiring {
     this.abort(this.timeoutError());
   }
 
+  async untimed<T>(wait: PromiseLike<T>): Promise<T> {
+    const left = this.deadline - this.now();
+    if (!this.definition.longRunning || left === Infinity) return wait;
+    this.host.deadlines.remove(this);
+    this.deadline = Infinity;
+    try {
+      return await wait;
+    } finally {
+      if (this.state === 'paused') {
+        this.deadline = this.now() + left;
+        this.host.deadlines.add(this);
+      }
+    }
+  }
+
   protected override poll(now: number): void {
     if (now >= this.deadline) this.expire();
   }

@@ -16,6 +16,7 @@ export interface Frame {
   now(): number;
   call(target: string | Module, input: unknown, context: Context): Promise<unknown>;
   logError(message: string, error: unknown): void;
+  untimed<T>(wait: PromiseLike<T>): Promise<T>;
 }
 
 /** Where a call stands: who it is for, what led to it, and whether it should go on. Start with `Context.create`. */
@@ -128,6 +129,11 @@ export class Context {
         else console.error('An abort listener failed', error);
       }
     });
+  }
+
+  /** Waits for something, such as a place in a queue, while a `longRunning` call's own clock stands still. */
+  untimed<T>(wait: PromiseLike<T>): Promise<T> {
+    return this.#frame === undefined ? Promise.resolve(wait) : this.#frame.untimed(wait);
   }
 
   /** The context one step further down the call chain. */

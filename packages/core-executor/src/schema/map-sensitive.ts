@@ -16,13 +16,13 @@ export function mapSensitive(
   ancestors: object[] = [],
 ): unknown {
   if (value === null || value === undefined) return value;
-  if (place.marked) return replace(value, place.marker);
-  if (typeof value !== 'object') return place.shape ? replace(value, place.marker) : value;
+  if (place.marked) return replace(value, place.marker, place.marked);
+  if (typeof value !== 'object') return place.shape ? replace(value, place.marker, place.marked) : value;
 
   const isList = Array.isArray(value);
   const misshapen = place.shape === (isList ? 'object' : 'array');
   if (misshapen || ancestors.length >= MAX_DEPTH || ancestors.includes(value))
-    return replace(value, place.marker);
+    return replace(value, place.marker, place.marked);
 
   ancestors.push(value);
   const mapped = isList

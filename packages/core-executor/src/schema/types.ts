@@ -24,8 +24,11 @@ export type Schema = JsonSchema | StandardSchema | object;
 
 export type Validation = { value: unknown; errors?: undefined } | { errors: ValidationIssue[] };
 
-/** Gives what stands in for a sensitive part. `marker` is the subschema that bears the mark. */
-export type Replace = (part: unknown, marker: Record<string, unknown>) => unknown;
+/**
+ * Gives what stands in for a sensitive part. `marker` is the subschema that bears the mark. `marked` is
+ * false for a part that only has marks further down, and could not be searched.
+ */
+export type Replace = (part: unknown, marker: Record<string, unknown>, marked: boolean) => unknown;
 
 export interface CompiledSchema {
   /** What it accepts. What JSON Schema cannot express is `{}`. */

@@ -13,6 +13,8 @@ export interface ModelSource {
   /** The provider or the alias, as in the module id `model.<name>`. */
   readonly name: string;
   readonly model: string;
+  /** The provider's own id of an alias's model. */
+  readonly modelId?: string;
   load(model: string): Awaitable<LanguageModelV4>;
 }
 
@@ -52,7 +54,7 @@ export class Catalog {
   find({ provider, model }: ModelName, usualProvider: string = DEFAULT_PROVIDER): ModelSource | ModelProblem {
     if (provider === undefined && model !== undefined) {
       const ready = this.#aliases.get(model);
-      if (ready) return { name: model, model, load: () => upToDate(ready) };
+      if (ready) return { name: model, model, modelId: ready.modelId, load: () => upToDate(ready) };
       const help = this.#mistakeIn(model, usualProvider);
       if (help) return unknownModel(`no model is named \`${model}\``, help);
     }
@@ -73,6 +75,11 @@ export class Catalog {
       );
     }
     return { name, model: id, load: (modelId) => upToDate(modelOf(given, modelId)) };
+  }
+
+  /** The names that a module id `model.<name>` can have. */
+  names(): string[] {
+    return [...new Set([DEFAULT_PROVIDER, ...this.#providers.keys(), ...this.#aliases.keys()])];
   }
 
   /** Providers add models all the time, so only a name that cannot be a provider's id counts as a mistake. */

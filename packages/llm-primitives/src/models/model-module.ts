@@ -1,7 +1,8 @@
 import type { LanguageModelV4FinishReason, LanguageModelV4Usage, SharedV4Warning } from '@ai-sdk/provider';
 import type { Context, Module } from '@beddel/core-executor';
-import { backoff, type Frame, pause, type Usage } from '@beddel/workflow-engine';
+import { backoff, type Frame, type Price, pause, type Usage } from '@beddel/workflow-engine';
 import type { LinkedFiles } from '../messages/linked-files.ts';
+import { type Meter, wasRefused, withinBudget } from './budgeted.ts';
 import { callOptions } from './call-options.ts';
 import type { ModelSource } from './catalog.ts';
 import { modelError, providerFailure } from './failures.ts';
@@ -24,6 +25,8 @@ export interface Patience {
 /** What a turn needs that is not data. */
 export interface TurnArgument {
   readonly frame: Frame;
+  readonly key: string;
+  readonly price: Price | undefined;
   readonly stream: TurnStream | undefined;
   /** The tool call ids that are in use. */
   readonly callIds: Set<string>;
@@ -49,20 +52,43 @@ export class ModelModule implements Module<TurnInput, Turn> {
     this.#patience = patience;
   }
 
-  async execute(input: TurnInput, context: Context, argument: unknown): Promise<Turn> {
+  execute(input: TurnInput, context: Context, argument: unknown): Promise<Turn> {
     const turn = argument as TurnArgument;
-    const deadline = performance.now() + this.timeout;
+    const { frame, key, price } = turn;
+    if (!frame.budget) return this.#take(input, context, turn, undefined);
+    return withinBudget({ frame, budget: frame.budget, key, price, context }, input, (capped, meter) =>
+      this.#take(capped, context, turn, meter),
+    );
+  }
+
+  async #take(
+    input: TurnInput,
+    context: Context,
+    turn: TurnArgument,
+    meter: Meter | undefined,
+  ): Promise<Turn> {
+    let deadline = performance.now() + this.timeout;
 
     for (let attempt = 1; ; attempt++) {
+      const queue = turn.frame.run.pace(this.#source.name, context);
+      if (queue) {
+        const left = deadline - performance.now();
+        await context.untimed(queue);
+        deadline = performance.now() + left;
+      }
       const builder = new TurnBuilder(turn.stream?.reply, turn.callIds);
       let wait: number;
       try {
-        return this.#settle(await this.#request(input, context, turn, builder), builder, input.model, turn);
+        meter?.sent();
+        const ending = await this.#request(input, context, turn, builder);
+        meter?.answered(usageOf(ending.usage));
+        return this.#settle(ending, builder, input.model, turn);
       } catch (error) {
         context.throwIfAborted();
         const failure = providerFailure(error);
         const { retryable, retryAfter } = failure.details;
         if (builder.streamed) failure.details.streamed = true;
+        if (wasRefused(error)) meter?.refused();
         if (!retryable || builder.streamed || attempt > this.#patience.maxRetries) throw failure;
         wait = typeof retryAfter === 'number' ? retryAfter : backoff(attempt, FIRST_BACKOFF);
         if (performance.now() + wait >= deadline) throw failure;
@@ -96,7 +122,9 @@ export class ModelModule implements Module<TurnInput, Turn> {
       unified: 'interrupted',
       raw: undefined,
     };
-    if (frame.listening) frame.emit({ type: 'model.end', model, usage, finishReason: unified });
+    // Under a budget, a call without usage is reported with what it was counted as.
+    if (frame.listening && (!frame.budget || usage.totalTokens !== undefined))
+      frame.emit({ type: 'model.end', model, usage, finishReason: unified });
 
     // Providers of earlier specifications report a stream that broke off as `other`, with no reason of their own.
     const unexplained = unified === 'other' && (content.length === 0 || (stream && raw === undefined));

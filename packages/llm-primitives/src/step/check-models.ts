@@ -27,7 +27,14 @@ export function checkModels(site: StepSite<LlmConfig>, catalog: Catalog): Checke
       return;
     }
     const place = placeOf(name.provider === undefined ? 'model' : 'provider');
-    models.push({ callee: site.uses(new ModelModule(found, patience), place), model: found.model });
+    const names = found.modelId === undefined ? [found.model] : [found.model, found.modelId];
+    models.push({ callee: site.uses(new ModelModule(found, patience), place, names), model: found.model });
+  }
+
+  for (const name of site.limits.models.keys()) {
+    if (catalog.names().includes(name)) continue;
+    const message = `\`limits.models\` names \`${name}\`, which is no provider or alias, so that limit would never hold`;
+    site.report([], 'unknown-model', message, `use one of ${catalog.names().join(', ')}`);
   }
 
   add({ provider, model }, (key) => (site.config[key] === undefined ? [] : [key]));

@@ -9,6 +9,8 @@ import type { CheckedModel } from './check-models.ts';
 import type { CheckedLlm } from './check-step.ts';
 import type { LlmResult } from './result.ts';
 
+type DialogueArgument = Omit<TurnArgument, 'key' | 'price'>;
+
 /** The tool call ids in each run's streamed message, which several steps may write. */
 const streamedCallIds: WeakMap<object, Set<string>> = new WeakMap();
 
@@ -47,7 +49,7 @@ export class Dialogue {
   async ask(tools: readonly OfferedTool[]): Promise<Turn> {
     // Structured output may need repair, and text that was sent cannot be withdrawn.
     const reply = this.#step.output ? undefined : this.#reply;
-    const argument: TurnArgument = {
+    const argument: DialogueArgument = {
       frame: this.#frame,
       stream: reply && { reply, started: false },
       callIds: this.#callIds,
@@ -68,13 +70,16 @@ export class Dialogue {
     return turn;
   }
 
-  async #firstToAnswer(tools: readonly OfferedTool[], argument: TurnArgument): Promise<Turn> {
+  async #firstToAnswer(tools: readonly OfferedTool[], argument: DialogueArgument): Promise<Turn> {
     const frame = this.#frame;
     for (;;) {
       const { callee, model } = this.#step.models[this.#rank] as CheckedModel;
       const key = this.#rank === 0 ? `turn${this.turns}` : `turn${this.turns}.fallback${this.#rank}`;
       try {
-        return (await frame.call(callee, this.#input(model, tools), { key, argument })) as Turn;
+        return (await frame.call(callee, this.#input(model, tools), {
+          key,
+          argument: { ...argument, key, price: callee.model?.price },
+        })) as Turn;
       } catch (error) {
         const next = this.#step.models[this.#rank + 1];
         if (!next || frame.interrupts(error) || !anotherMayAnswer(error, argument)) throw error;
@@ -104,7 +109,7 @@ export class Dialogue {
   }
 }
 
-function anotherMayAnswer(error: unknown, { stream }: TurnArgument): boolean {
+function anotherMayAnswer(error: unknown, { stream }: DialogueArgument): boolean {
   if (!ModuleError.isInstance(error)) return false;
   // The executor's timeout cannot say whether text had gone out.
   if (error.code === 'MODULE_TIMEOUT') return stream === undefined;

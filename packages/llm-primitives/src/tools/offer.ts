@@ -22,8 +22,20 @@ export function offerOf(
   return {
     name: providerSafeName(name),
     description: description ?? undefined,
-    inputSchema: { type: 'object', properties: {}, ...visible },
+    inputSchema: { type: 'object', properties: {}, ...(asPlaceholders(visible) as Fields) },
   };
+}
+
+/** A model only ever has a placeholder for a sensitive value, so to it each such field is plain text. */
+function asPlaceholders(schema: unknown, isRoot = true): unknown {
+  if (Array.isArray(schema)) return schema.map((item) => asPlaceholders(item, false));
+  if (!isRecord(schema)) return schema;
+  if (schema['x-sensitive'] === true && !isRoot) {
+    return schema.description === undefined
+      ? { type: 'string' }
+      : { type: 'string', description: schema.description };
+  }
+  return Object.fromEntries(Object.entries(schema).map(([key, part]) => [key, asPlaceholders(part, false)]));
 }
 
 export function withoutFields(value: Fields, names: readonly string[]): Fields {

@@ -146,7 +146,7 @@ describe('tools', () => {
     });
     expect(execute.mock.calls[0]![0]).toEqual({ pin: 'in-secret' });
     expect(wire).not.toContain('-secret');
-    expect(heard[0].value).toEqual({ pin: '***REDACTED***', ok: true });
+    expect(heard[0].value).toEqual({ pin: expect.stringMatching(/^sealed_/), ok: true });
   });
 });
 
@@ -242,13 +242,16 @@ describe('a call that goes wrong', () => {
     ]);
   });
 
-  it('is neither offered nor run if the caller may not use the tool, or nobody can approve it', async () => {
+  it('is neither offered nor run if the caller may not use the tool, or it needs an approval that nobody can give', async () => {
     const execute = vi.fn();
     const rules = [
       { callers: ['*'], targets: ['orders.refund'], effect: 'allow', conditions: { roles: ['staff'] } },
       { callers: ['*'], targets: ['orders.refund'], effect: 'deny' },
     ];
-    const modules = { 'orders.refund': { execute }, 'orders.void': { approval: true, execute } };
+    const modules = {
+      'orders.refund': { execute },
+      'orders.void': { execute: (_, context) => context.call({ moduleId: 'void', approval: true, execute }) },
+    };
     const names = Object.keys(modules);
     const { offered, parts } = await play(
       names,

@@ -1,12 +1,14 @@
 import {
+  compileSchema,
   ModuleError,
   PublicError,
+  REDACTED_VALUE,
   redactSensitive,
   type Schema,
   Suspension,
   type ValidationIssue,
 } from '@beddel/core-executor';
-import { type Frame, isRecord, type Reply } from '@beddel/workflow-engine';
+import { type Frame, isPlaceholder, isRecord, type Reply } from '@beddel/workflow-engine';
 import { badInput } from '../messages/message.ts';
 import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { TurnToolCall } from '../models/turn.ts';
@@ -90,13 +92,17 @@ export async function runTools(
   return settled.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
 }
 
-/** A value as the model and the client get it: plain JSON, with nothing that its schema marks sensitive. */
+/** A value as the model and the client get it: plain JSON, with nothing sensitive but placeholders. */
 function shown(value: unknown, schema: Schema | undefined): unknown {
   // Going through JSON honours `toJSON`, by which an entity keeps fields to itself.
   const text = JSON.stringify(value, (_key, part: unknown) =>
     typeof part === 'bigint' ? String(part) : part,
   );
-  return text === undefined ? null : redactSensitive(JSON.parse(text), schema ?? UNMARKED);
+  if (text === undefined) return null;
+  const plain = compileSchema(schema ?? UNMARKED).mapSensitive(JSON.parse(text), (part) =>
+    isPlaceholder(part) ? part : REDACTED_VALUE,
+  );
+  return redactSensitive(plain, UNMARKED);
 }
 
 /** A pinned field stays hidden when the tool hands it back. */

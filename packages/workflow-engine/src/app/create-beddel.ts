@@ -2,6 +2,8 @@ import type { AgentResult } from '../contract/agent-types.ts';
 import type { Beddel, BeddelOptions, RunOptions } from '../contract/app.ts';
 import { RunWaitingError } from '../contract/errors.ts';
 import { approvalsOf } from '../durable/approvals.ts';
+import { approvalPartsIn, isAnswered } from '../durable/chat-streams.ts';
+import { reveal } from '../durable/reveal.ts';
 import { runsOf } from '../durable/runs.ts';
 import { threadsOf } from '../durable/threads.ts';
 import { Library } from '../load/library.ts';
@@ -20,15 +22,28 @@ export function createBeddel(options: BeddelOptions = {}): Beddel {
     streams: dispatcher.streams(),
 
     async run(agentId: string, input: unknown = {}, runOptions: RunOptions = {}): Promise<AgentResult> {
-      const { runId } = runOptions;
-      if (runId !== undefined) return (await dispatcher.runAs(runId, agentId, input, runOptions)).result;
-      const library = engine.library();
-      const program = (library instanceof Library ? library : await library).load(agentId, false);
-      return (await dispatcher.run(program, input, runOptions)).result;
+      const { runId, identity } = runOptions;
+      // A named run may be one that is only being read again.
+      const counted = identity && runId === undefined && engine.rates.admit(identity);
+      if (counted) await counted;
+      const loading = engine.library();
+      const library = loading instanceof Library ? loading : await loading;
+      const { result, vault } = await (runId === undefined
+        ? dispatcher.run(library.load(agentId, false), input, runOptions)
+        : dispatcher.runAs(runId, agentId, input, runOptions));
+      return vault ? vault.unseal(result) : result;
     },
 
     async respond(agentId, input, respondOptions = {}) {
       const program = (await engine.library()).load(agentId, true);
+      // Answering an approval starts no run.
+      if (
+        engine.limits.rate &&
+        !(program.journaled && respondOptions.chat && approvalPartsIn(input).some(isAnswered))
+      ) {
+        respondOptions.onStore?.();
+        await engine.rates.admit(respondOptions.identity);
+      }
       try {
         const answer = await dispatcher.serve(program, input, respondOptions);
         return answer instanceof Response ? answer : Response.json(answer);
@@ -40,6 +55,7 @@ export function createBeddel(options: BeddelOptions = {}): Beddel {
 
     explain: (error, traceId) => explain(error, traceId, engine.logger),
     check: async () => (await engine.library()).survey().diagnostics,
+    reveal: (placeholder, caller) => reveal(runner, placeholder, caller),
     recover: () => recovery.recover(),
     close: () => runner.close(),
   };

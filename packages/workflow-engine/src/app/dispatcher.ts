@@ -50,7 +50,10 @@ export class Dispatcher {
   runAs(runId: string, agentId: string, input: unknown, options: RunOptions): Promise<Success> {
     const { engine, runner } = this;
     const { identity, signal, chatId, traceId, onEvent } = options;
-    const load = async (): Promise<Program> => (await engine.library()).load(agentId, false);
+    const load = async (): Promise<Program> => {
+      if (identity) await engine.rates.admit(identity);
+      return (await engine.library()).load(agentId, false);
+    };
     const following = { caller: Context.create({ signal }), occasion: runner.occasion(onEvent) };
     return launchOrJoin(
       runner,

@@ -16,6 +16,14 @@ describe('bad files', () => {
   const folder = join(import.meta.dirname, '../../test/diagnostics');
   const modules = {
     anything: execute,
+    'cards.get': {
+      outputSchema: object({ card: object({ number: { type: 'string', 'x-sensitive': true } }) }),
+      execute,
+    },
+    'cards.charge': {
+      inputSchema: object({ number: { type: 'string', 'x-sensitive': true }, note: { type: 'string' } }),
+      execute,
+    },
     'admin.wipe': execute,
     'orders.get': {
       inputSchema: object({ orderId: { type: 'string' }, speed: { enum: ['fast', 'slow'] } }),
@@ -29,7 +37,7 @@ describe('bad files', () => {
     { callers: ['*'], targets: ['*'], effect: 'allow' },
   ];
 
-  it.each(['structure', 'names', 'scope', 'spelling', 'types', 'cycle', 'syntax'])(
+  it.each(['structure', 'names', 'scope', 'spelling', 'types', 'cycle', 'syntax', 'placement', 'sealed'])(
     'reports all of %s.yaml in one pass, as a run does',
     async (name) => {
       const { app } = project({}, { agentsPath: folder, modules, rules, env: ['SHOP_URL'] });

@@ -76,7 +76,7 @@ export function checkAgent(
     catalog,
     reporter,
     outline,
-    input: shapeOf(header.input?.parsedJson),
+    input: shapeOf(header.input?.parsedJson, 'sealed'),
     verbatim,
     rehearsal: false,
     preflights: [],

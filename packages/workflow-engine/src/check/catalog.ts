@@ -2,6 +2,7 @@ import { type ACL, compileSchema, type Executor, type Module } from '@beddel/cor
 import type { CallbackFn, ToolImplementation } from '../contract/extensions.ts';
 import type { Callee } from '../contract/frame.ts';
 import type { Limits } from '../contract/limits.ts';
+import type { Price } from '../contract/spending.ts';
 import type { StepType } from '../contract/step-type.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
 import { UNKNOWN } from '../shapes/shape.ts';
@@ -32,6 +33,7 @@ export interface Catalog {
   readonly tools: Directory<Callee>;
   readonly agents: Directory<AgentEntry>;
   readonly callbacks: Directory<CallbackFn>;
+  readonly prices: Directory<Price>;
 }
 
 /** A record's own entries, read when they are asked for. */
@@ -48,8 +50,8 @@ export function calleeOf(id: string, module: Module, registered: boolean): Calle
     id,
     module,
     registered,
-    input: inputSchema ? shapeOf(compileSchema(inputSchema).json) : UNKNOWN,
-    result: outputSchema ? shapeOf(compileSchema(outputSchema).parsedJson) : UNKNOWN,
+    input: inputSchema ? shapeOf(compileSchema(inputSchema).json, 'opens') : UNKNOWN,
+    result: outputSchema ? shapeOf(compileSchema(outputSchema).parsedJson, 'sealed') : UNKNOWN,
     effect: annotations?.readonly || annotations?.idempotent ? 'safe' : 'unsafe',
   };
 }

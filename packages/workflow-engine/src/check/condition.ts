@@ -32,7 +32,7 @@ export function compileCondition(written: unknown, path: Path, position: Positio
   const value = compileValue(
     written,
     path,
-    { shape: BOOLEAN, optional: false },
+    { shape: BOOLEAN, optional: false, whenMissing: false },
     { position, allowsEnv: true, validates: true },
   );
   return value.resolve as Condition;

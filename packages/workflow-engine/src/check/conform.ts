@@ -21,6 +21,8 @@ export interface ConformSettings {
   readonly inputOf?: string | undefined;
   /** Lets the outermost object leave out required fields. */
   readonly partial?: boolean | undefined;
+  /** Where a key that is unknown here does belong, if it belongs nearby. */
+  homeOf?(key: string): string | undefined;
   /** No text is a template. */
   readonly verbatim?: boolean | undefined;
 }
@@ -57,7 +59,7 @@ function visit(value: unknown, shape: Shape, path: Path, walk: Walk): unknown {
     ) {
       return value;
     }
-    const help = 'it is read once, when the file is loaded';
+    const help = keysHint(shape) ?? 'it is read once, when the file is loaded';
     walk.problems.push([
       { path },
       'not-literal',
@@ -120,7 +122,7 @@ function visitObject(value: Record<string, unknown>, shape: ObjectShape, path: P
             { path: at, within: 'key' },
             'unknown-key',
             `unknown key \`${key}\``,
-            suggest(key, known, 'keys here'),
+            (path === walk.top && walk.homeOf?.(key)) || suggest(key, known, 'keys here'),
           ],
     );
   }
@@ -147,7 +149,14 @@ function nameOf(path: Path): string {
   return typeof last === 'number' ? `item ${last + 1} of ${nameOf(path.slice(0, -1))}` : `\`${last}\``;
 }
 
+function keysHint(shape: Shape): string | undefined {
+  const required =
+    shape.kind === 'object' ? [...shape.fields].find(([, { optional }]) => !optional) : undefined;
+  return required && `it takes keys: write it under \`${required[0]}\``;
+}
+
 function fixFor(value: unknown, shape: Shape): string | undefined {
+  if (value !== null && typeof value !== 'object' && keysHint(shape)) return keysHint(shape);
   if (value === null) return 'nothing follows the key: give it a value, or remove it';
   if (typeof value === 'object')
     return mayBe(shape, 'list') ? 'start each item of a list with `- `' : undefined;

@@ -2,6 +2,7 @@ import { nearest } from '@beddel/core-executor';
 import type { ExpressionNode } from '@beddel/yaml-source';
 import { describeShape, suggest } from '../shapes/describe.ts';
 import { misfitOf } from '../shapes/fit.ts';
+import { isSealed } from '../shapes/marks.ts';
 import { fieldNames, itemOf, mayBe, memberOf } from '../shapes/member.ts';
 import {
   ANY_OBJECT,
@@ -63,6 +64,19 @@ const FUNCTIONS: ReadonlyMap<string, readonly [takes: Shape, gives: Shape]> = ne
 
 /** Works out what an expression gives, and reports each operand that cannot fit its place. */
 export function inferShape(node: ExpressionNode, inference: Inference): Shape {
+  const shape = shapeOfNode(node, inference);
+  if (!isSealed(shape)) return shape;
+  const help = 'an expression can only ask `has()` of it; to pass it on, use a plain reference';
+  inference.report(
+    node,
+    'sealed-in-expression',
+    `${quote(node, inference)} is sensitive, so the run has only a placeholder for it`,
+    help,
+  );
+  return UNKNOWN;
+}
+
+function shapeOfNode(node: ExpressionNode, inference: Inference): Shape {
   switch (node.kind) {
     case 'literal':
       return { kind: kindOf(node.value) } as ScalarShape;
@@ -226,6 +240,10 @@ function checkListed(
 function inferCall(node: NodeOf<'call'>, inference: Inference): Shape {
   const [takes, gives] = FUNCTIONS.get(node.name) ?? [UNKNOWN, UNKNOWN];
   const [first, ...others] = node.target ? [node.target, ...node.args] : node.args;
+  if (first && node.name === 'has') {
+    shapeOfNode(first, inference);
+    return gives;
+  }
   const shape = first ? expect(first, takes, inference) : UNKNOWN;
   for (const other of others) inferShape(other, inference);
   if (node.name !== 'min' && node.name !== 'max') return gives;

@@ -2,6 +2,7 @@ import { compileExpression, type Expression, ExpressionError, type Path } from '
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';
 import type { Value } from '../contract/step-type.ts';
+import { isPlaceholder } from '../sealed/placeholder.ts';
 import { BOOLEAN, UNKNOWN } from '../shapes/shape.ts';
 import type { Span } from '../text/parse-text.ts';
 import { inferShape } from './expression-shape.ts';
@@ -11,6 +12,12 @@ import type { Place } from './reporter.ts';
 
 const BROKEN: Value = { shape: UNKNOWN, source: 'run', resolve: () => undefined };
 const OPENING: number = '${{'.length;
+
+function objectToSealed(value: unknown): string | undefined {
+  return isPlaceholder(value)
+    ? 'a sensitive value is sealed, and an expression can only ask `has()` of it'
+    : undefined;
+}
 
 /** Checks and compiles the `${{ }}` at `span` of the text at `path`. */
 export function compileEmbedded(
@@ -64,7 +71,7 @@ export function compileEmbedded(
     source: fromInput ? 'input' : 'run',
     resolve(frame: Frame): unknown {
       try {
-        return expression.evaluate(read, frame);
+        return expression.evaluate(read, frame, frame.run.seals ? objectToSealed : undefined);
       } catch (error) {
         if (!(error instanceof ExpressionError)) throw error;
         const problem = `\`${source.trim()}\` failed: ${error.message}`;

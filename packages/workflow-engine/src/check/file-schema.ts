@@ -96,6 +96,22 @@ export const AGENT_SCHEMA: Keywords = {
     timeout: durationSchema(
       'How long the agent may run without a wait. Default: 10m, and no limit if it is durable.',
     ),
+    budget: {
+      type: 'object',
+      additionalProperties: false,
+      'x-literal': true,
+      description: 'What one run may spend on models, with all its branches, sub-agents and resumes.',
+      properties: {
+        tokens: { type: 'integer', minimum: 0, 'x-literal': true, description: 'Input and output together.' },
+        modelCalls: { type: 'integer', minimum: 0, 'x-literal': true, description: 'Model turns.' },
+        usd: {
+          type: 'number',
+          minimum: 0,
+          'x-literal': true,
+          description: 'US dollars, by the `prices` option.',
+        },
+      },
+    },
     durable: {
       type: 'boolean',
       'x-literal': true,

@@ -7,6 +7,8 @@ import type { Reporter } from './reporter.ts';
 export interface OutlineStep {
   readonly id: string;
   readonly resultName: string | undefined;
+  /** What `$stepResult` knows it by. An id that an earlier step has taken as its result name is not among them. */
+  readonly names: readonly string[];
   readonly type: string | undefined;
   readonly path: Path;
   readonly slot: number;
@@ -20,6 +22,7 @@ export interface OutlineStep {
 export class Outline {
   readonly steps: OutlineStep[] = [];
   readonly #byName: Map<string, OutlineStep[]> = new Map();
+  readonly #byId: Map<string, OutlineStep> = new Map();
   readonly #byList: Map<unknown, OutlineStep[]> = new Map();
   readonly #reporter: Reporter;
   readonly #configSchemaOf: (type: string) => JsonSchema | undefined;
@@ -54,9 +57,13 @@ export class Outline {
     const { type, config } = isRecord(written) ? written : ({} as Record<string, unknown>);
     const id = this.#reporter.text([...path, 'id']);
     const slot = this.steps.length;
+    const resultName = this.#reporter.text([...path, 'result']);
+    const taken =
+      id === undefined || id === resultName || this.named(id).some((other) => other.resultName === id);
     const step = {
       id: id ?? '',
-      resultName: this.#reporter.text([...path, 'result']),
+      resultName,
+      names: [...(taken ? [] : [id]), ...(resultName === undefined ? [] : [resultName])],
       type: typeof type === 'string' ? type : undefined,
       path,
       slot,
@@ -73,7 +80,8 @@ export class Outline {
   }
 
   #name(step: OutlineStep): void {
-    const twin = this.named(step.id).find((other) => other.id === step.id);
+    const twin = this.#byId.get(step.id);
+    if (!twin) this.#byId.set(step.id, step);
     const place = { path: [...step.path, 'id'] };
     if (step.id === '') this.#reporter.error(place, 'invalid-value', '`id` must not be empty');
     else if (twin) {
@@ -81,7 +89,7 @@ export class Outline {
       const help = `rename one of them; the other is on line ${line}`;
       this.#reporter.error(place, 'duplicate-id', `two steps have the id \`${step.id}\``, help);
     }
-    for (const name of namesOf(step)) {
+    for (const name of step.names) {
       const steps = this.#byName.get(name);
       if (steps) steps.push(step);
       else this.#byName.set(name, [step]);
@@ -99,12 +107,6 @@ export class Outline {
       if (typeof item === 'object') this.#addNested(item, inner, [...path, key], parent);
     }
   }
-}
-
-export function namesOf(step: OutlineStep): string[] {
-  return step.resultName === undefined || step.resultName === step.id
-    ? [step.id]
-    : [step.id, step.resultName];
 }
 
 export function contains(outer: OutlineStep, inner: OutlineStep): boolean {

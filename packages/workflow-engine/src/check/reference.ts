@@ -3,6 +3,7 @@ import { type Path, readPath } from '@beddel/yaml-source';
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';
 import { describeShape, suggest } from '../shapes/describe.ts';
+import { isSealed } from '../shapes/marks.ts';
 import { fieldNames, mayBe, memberOf } from '../shapes/member.ts';
 import {
   ANY_OBJECT,
@@ -75,9 +76,7 @@ export function compileReference(use: ReferenceUse, position: Position): Referen
     const member = memberOf(shape, key);
     if (!member) {
       const owner = [use.root, ...use.path.slice(0, root.taken + optional.length)].join('.');
-      const help = mayBe(shape, 'object')
-        ? suggest(String(key), fieldNames(shape), 'fields')
-        : hintFor(shape);
+      const help = mayBe(shape, 'object') ? helpForField(String(key), shape) : hintFor(shape);
       reporter.error(use.place, 'unknown-field', `\`${owner}\` has no field \`${key}\``, help);
       return BROKEN;
     }
@@ -115,7 +114,17 @@ export function compileReference(use: ReferenceUse, position: Position): Referen
   };
 }
 
+function helpForField(name: string, shape: Shape): string {
+  const fields = fieldNames(shape);
+  const holder = fields.find((field) => fieldNames(memberOf(shape, field)?.shape ?? UNKNOWN).includes(name));
+  if (holder !== undefined) return `did you mean \`${holder}.${name}\`?`;
+  return name === 'output' && fields.includes('finishReason')
+    ? 'give that step an `output` schema'
+    : suggest(name, fields, 'fields');
+}
+
 function hintFor(shape: Shape): string {
+  if (isSealed(shape)) return 'it is sealed as a whole; mark its fields one by one to read the others';
   return mayBe(shape, 'list')
     ? 'it is a list: name an item by its number, or go through it with `foreach` or `map()`'
     : `it is ${describeShape(shape)}; to follow it with a full stop and a word, write it as \`\${{ … }}\``;

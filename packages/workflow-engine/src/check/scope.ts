@@ -1,5 +1,5 @@
 import type { Shape } from '../shapes/shape.ts';
-import { contains, namesOf, type OutlineStep } from './outline.ts';
+import { contains, type OutlineStep } from './outline.ts';
 
 /** A step's result, as the steps after it see it. */
 export interface Binding {
@@ -35,7 +35,7 @@ export class Scope {
 
   add(binding: Binding): void {
     this.bindings.push(binding);
-    for (const name of namesOf(binding.step)) {
+    for (const name of binding.step.names) {
       const earlier = this.#byName.get(name);
       if (earlier) earlier.push(binding);
       else this.#byName.set(name, [binding]);

@@ -45,7 +45,7 @@ export class Site implements StepSite {
     this.#settings = settings;
   }
 
-  value(path: Path, { expects, partial, otherwise, env = false }: ValueSettings = {}): Value {
+  value(path: Path, { expects, partial, otherwise, whenMissing, env = false }: ValueSettings = {}): Value {
     const at = this.#inFile(path);
     const given = readPath(this.config, path);
     let written = given ?? otherwise ?? given;
@@ -54,16 +54,23 @@ export class Site implements StepSite {
       written === given ? this.position : { ...this.position, file: { ...file, verbatim: false } };
     // What is there but broke the config's schema is reported already.
     const reported = given === undefined && readPath(position.file.reporter.document.value, at) !== undefined;
+    const receiver = expects && this.calls.at(-1)?.callee;
     if (expects && written !== undefined && !reported) {
-      const inputOf = this.calls.at(-1)?.callee.id;
       written = conform(written, expects, at, position.file.reporter, {
-        inputOf,
+        inputOf: receiver?.id,
         partial,
         verbatim: position.file.verbatim,
       });
     }
     const slot = expects && !reported ? { shape: expects, optional: false } : this.#slotAt(path);
-    return compileValue(written, at, slot, { position, allowsEnv: env, validates: !expects });
+    // An agent can pass a placeholder on, and a module cannot.
+    const placeholders = receiver && receiver.effect !== 'agent' ? 'stuck' : 'text';
+    return compileValue(
+      written,
+      at,
+      { ...slot, whenMissing },
+      { position, allowsEnv: env, validates: !expects, placeholders },
+    );
   }
 
   condition(path: Path): Condition {
@@ -116,8 +123,14 @@ export class Site implements StepSite {
     return this.#lookUp(path, 'callback', this.position.file.catalog.callbacks);
   }
 
-  uses(module: Module & { readonly moduleId: string }, path: Path): Callee {
-    return this.#note(calleeOf(module.moduleId, module, false), undefined, path, false);
+  uses(module: Module & { readonly moduleId: string }, path: Path, modelNames?: readonly string[]): Callee {
+    const { prices } = this.position.file.catalog;
+    const priced = modelNames?.find((name) => prices.get(name));
+    const model = modelNames && {
+      name: modelNames[0] ?? '',
+      price: priced === undefined ? undefined : prices.get(priced),
+    };
+    return this.#note({ ...calleeOf(module.moduleId, module, false), model }, undefined, path, false);
   }
 
   preflight(test: (frame: Frame) => void): void {

@@ -3,6 +3,7 @@ import type { WorkflowStep } from '../contract/agent-file.ts';
 import type { BlockKind, Draft } from '../contract/step-type.ts';
 import { suggest } from '../shapes/describe.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
+import { fieldNames } from '../shapes/member.ts';
 import { isRecord, NULL, type Shape, UNKNOWN, unionShape } from '../shapes/shape.ts';
 import { type BlockNode, callsIn, type StepNode, unsafeCallAmong } from './checked.ts';
 import { compileCondition } from './condition.ts';
@@ -16,6 +17,7 @@ import { Site } from './site.ts';
 import { ANYWHERE, compileValue } from './template.ts';
 
 const DEFAULT_BACKOFF = 500;
+const STEP_SHAPE: Shape = shapeOf(STEP_SCHEMA);
 
 /** Checks a list of steps that run in order, and adds their results to `position.scope`. */
 export function checkSequence(path: Path, kind: BlockNode['kind'], position: Position): BlockNode {
@@ -82,8 +84,12 @@ function checkStep(step: OutlineStep, outer: Position): StepNode {
   const { file } = outer;
   const { reporter } = file;
   const at = (...keys: string[]): Path => [...step.path, ...keys];
+  const homeOf = (key: string): string | undefined =>
+    fieldNames(shapeOf(file.catalog.stepTypes.get(step.type ?? '')?.configSchema)).includes(key)
+      ? 'move it under `config`'
+      : undefined;
   const source = readPath(reporter.document.value, step.path);
-  const written = (conform(source, shapeOf(STEP_SCHEMA), step.path, reporter) ?? {}) as Draft<WorkflowStep>;
+  const written = (conform(source, STEP_SHAPE, step.path, reporter, { homeOf }) ?? {}) as Draft<WorkflowStep>;
 
   const condition =
     written.if === undefined
@@ -168,6 +174,8 @@ function checkBody(
   const configShape: Shape = shapeOf(type.configSchema);
   const config = conform(written.config ?? {}, configShape, [...step.path, 'config'], file.reporter, {
     verbatim: file.verbatim,
+    homeOf: (key) =>
+      fieldNames(STEP_SHAPE).includes(key) ? 'move it out of `config`, beside `type`' : undefined,
   });
   const site = new Site({
     position,

@@ -22,6 +22,7 @@ describe('references', () => {
     ['$$input.a and $${{ 1 }} and $$t', '$input.a and ${{ 1 }} and $t'],
     ['$$x^2$$ and $$5 and $', '$$x^2$$ and $$5 and $'],
     ['$${{ input.b }}', '${{ input.b }}'],
+    ['$$$input.b or $$${{ input.b }}', '$2 or $2'],
     ['US$ ${{ input.b }}', 'US$ 2'],
   ])('resolves %s', async (text, expected) => {
     const input = { a: 'A', b: 2, obj: { k: [1] }, list: ['first', 'second'], nothing: null, preço: 3 };
@@ -97,6 +98,13 @@ describe('references', () => {
     const result = await app.run('a', { evil: { admin: true } });
     expect(result.admin).toBeUndefined();
     expect(Object.keys(result)).toEqual(['__proto__']);
+  });
+
+  it('keeps the meaning of a result name when a later step has it as its id', async () => {
+    const { app } = project({
+      a: agent(template('one', 1, { result: 'x' }), template('x', 2), template('t', '$stepResult.x.value')),
+    });
+    expect(await app.run('a')).toEqual({ value: 1 });
   });
 
   it('gives each run its own copy of a literal', async () => {
@@ -187,6 +195,18 @@ describe('expressions', () => {
     await expect(app.run('a', { flag: 'false' })).rejects.toThrow(
       '`$input.flag` must be true or false, not text',
     );
+  });
+
+  it('takes a missing optional condition for false, and a missing optional list for empty', async () => {
+    const input = { type: 'object', properties: { flag: { type: 'boolean' }, list: { type: 'array' } } };
+    const each = step('each', 'foreach', { items: '$input.list', steps: [template('i', 1)] });
+    const { app } = project({
+      a: {
+        input,
+        ...agent(template('t', 1, { if: '$input.flag', result: 'one' }), { ...each, result: 'all' }),
+      },
+    });
+    expect(await app.run('a', {})).toEqual({ all: { results: [], errors: [] } });
   });
 
   it('reads a condition from a block scalar', async () => {

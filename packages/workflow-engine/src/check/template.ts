@@ -1,9 +1,9 @@
-import { nearest } from '@beddel/core-executor';
 import type { Path } from '@beddel/yaml-source';
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';
 import type { Value } from '../contract/step-type.ts';
-import { flawOf, misfitOf } from '../shapes/fit.ts';
+import { flawOf, misfitOf, type Placeholders } from '../shapes/fit.ts';
+import { isSealed } from '../shapes/marks.ts';
 import { itemOf, mayBe, memberOf } from '../shapes/member.ts';
 import {
   type Field,
@@ -17,9 +17,10 @@ import {
   UNKNOWN,
   unionShape,
 } from '../shapes/shape.ts';
-import { asText, type Mention, parseText, ROOTS, type TextPart } from '../text/parse-text.ts';
+import { asText, parseText, ROOTS, type TextPart } from '../text/parse-text.ts';
 import { compileEmbedded } from './expression.ts';
 import type { Position } from './file-check.ts';
+import { checkForeignSyntax, checkMention } from './near-references.ts';
 import { compileReference } from './reference.ts';
 
 export interface TemplateUse {
@@ -27,6 +28,7 @@ export interface TemplateUse {
   readonly allowsEnv: boolean;
   /** Whether resolved values are held to what is expected of them. Off where the executor will do it. */
   readonly validates: boolean;
+  readonly placeholders?: Placeholders;
 }
 
 /** Where a value goes. */
@@ -34,18 +36,28 @@ export interface Slot {
   readonly shape: Shape;
   /** Whether it may be left out. */
   readonly optional: boolean;
+  /** What a value counts as here that may be missing, and is. */
+  readonly whenMissing?: unknown;
 }
+
+const OPENING_HELP =
+  "give it as the whole value of a field that the module's schema also marks `x-sensitive: true`";
 
 export const ANYWHERE: Slot = { shape: UNKNOWN, optional: false };
 
 /** Compiles a YAML value into a closure, and checks each reference in it against the place that it fills. */
 export function compileValue(written: unknown, path: Path, slot: Slot, use: TemplateUse): Value {
-  if (typeof written === 'string' && written.includes('$') && !use.position.file.verbatim) {
-    return compileText(written, path, slot, use);
+  if (typeof written === 'string' && !use.position.file.verbatim) {
+    checkForeignSyntax(written, path, use.position);
+    if (written.includes('$')) return compileText(written, path, slot, use);
   }
-  if (Array.isArray(written)) return compileList(written, path, slot, use);
-  if (isRecord(written) && isPlain(written)) return compileObject(written, path, slot, use);
+  if (Array.isArray(written)) return compileList(written, path, slot, inside(slot, use));
+  if (isRecord(written) && isPlain(written)) return compileObject(written, path, slot, inside(slot, use));
   return constant(written);
+}
+
+function inside(slot: Slot, use: TemplateUse): TemplateUse {
+  return optionsOf(slot.shape).some(({ opens }) => opens) ? { ...use, placeholders: 'opened' } : use;
 }
 
 function isPlain(value: object): boolean {
@@ -121,14 +133,14 @@ function compileText(text: string, path: Path, slot: Slot, use: TemplateUse): Va
   if (values.every((value) => value.source === 'constant')) return only ?? constant(text);
 
   const value = only && values.length === 1 ? only : joined(values);
-  const misfit = misfitOf(value.shape, slot.shape);
+  const misfit = misfitOf(value.shape, slot.shape, use.placeholders);
   if (misfit) {
     const subject = value === only ? `\`${[text.trim(), ...misfit.at].join('.')}\`` : 'this';
     reporter.error(
       { path },
-      'type-mismatch',
+      misfit.staysSealed ? 'never-opened' : 'type-mismatch',
       `${subject} ${misfit.problem}`,
-      fixFor(value.shape, slot.shape),
+      misfit.staysSealed ? OPENING_HELP : fixFor(value.shape, slot.shape),
     );
   }
   return fitted(value, text, path, slot, use);
@@ -136,7 +148,9 @@ function compileText(text: string, path: Path, slot: Slot, use: TemplateUse): Va
 
 function joined(values: readonly Value[]): Value {
   return {
-    shape: STRING,
+    shape: values.some(({ shape }) => isSealed(shape) || ('quotesSealed' in shape && shape.quotesSealed))
+      ? { kind: 'string', quotesSealed: true }
+      : STRING,
     source: sourceOf(values),
     resolve(frame: Frame): string {
       let text = '';
@@ -148,7 +162,10 @@ function joined(values: readonly Value[]): Value {
 
 /** Gives null for a missing value, or nothing where null is not accepted and leaving it out is. */
 function fitted(value: Value, text: string, path: Path, slot: Slot, use: TemplateUse): Value {
-  const absent = slot.optional && !mayBe(slot.shape, 'null') ? undefined : null;
+  const mayBeMissing = value.shape.kind === 'union' && mayBe(value.shape, 'null');
+  const absent =
+    (mayBeMissing ? slot.whenMissing : undefined) ??
+    (slot.optional && !mayBe(slot.shape, 'null') ? undefined : null);
   const validates = use.validates && slot.shape.kind !== 'unknown';
   return {
     shape: value.shape,
@@ -187,39 +204,16 @@ function compilePart(part: TextPart, text: string, path: Path, { position, allow
   return { shape: reference.shape, source: fromInput ? 'input' : 'run', resolve: reference.read };
 }
 
-/** A `$name` that is no reference stays text, unless it was plainly meant as one. */
-function checkMention(mention: Mention, text: string, path: Path, { file }: Position): void {
-  const place = { path, within: mention };
-  const written = text.slice(mention.start + 1, mention.end);
-  if (file.outline.named(mention.root).length > 0) {
-    const help = `write \`$stepResult.${written}\`, or \`$$${written}\` if it is meant as text`;
-    file.reporter.error(
-      place,
-      'bare-reference',
-      `\`$${written}\` names a step, but is not a reference`,
-      help,
-    );
-    return;
-  }
-  const likely = mention.path.length > 0 ? nearest(mention.root, ROOTS) : undefined;
-  if (likely)
-    file.reporter.warn(
-      place,
-      'not-a-reference',
-      `\`$${written}\` stays as text`,
-      `did you mean \`$${likely}\`?`,
-    );
-}
-
 function fixFor(given: Shape, wanted: Shape): string {
   const object = optionsOf(given).find((option) => option.kind === 'object');
-  const fitting = [...(object?.fields ?? [])].find(
+  const fitting = [...(object?.fields ?? [])].filter(
     ([, { shape }]) => shape.kind !== 'unknown' && !misfitOf(shape, wanted),
   );
-  if (fitting) return `did you mean its field \`${fitting[0]}\`?`;
+  const [name] = (fitting.length === 1 ? fitting[0] : fitting.find(([key]) => key === 'text')) ?? [];
+  if (name !== undefined) return `did you mean its field \`${name}\`?`;
   if (object && mayBe(wanted, 'object')) return 'write the fields out one by one';
   if (mayBe(given, 'string') && mayBe(wanted, 'number')) return '`${{ double(…) }}` reads a number from text';
   if (mayBe(wanted, 'string') && !mayBe(given, 'string'))
-    return 'a reference keeps its type unless there is text around it';
+    return 'put words around it, and it is written as text';
   return 'check which value is meant';
 }

@@ -10,6 +10,12 @@ export function reportUnseenStep(name: string, place: Place, { file, step: reade
   if (file.rehearsal) return;
   const lineOf = (step: OutlineStep): number => reporter.locate({ path: step.path }).line;
   const [target] = outline.named(name);
+  const hyphenated = target ? undefined : outline.names().find((each) => each.startsWith(`${name}-`));
+  if (hyphenated) {
+    const help = `did you mean \`${hyphenated}\`? In an expression \`-\` subtracts, so there it is \`stepResult["${hyphenated}"]\``;
+    reporter.error(place, 'unknown-step', `no step is named \`${name}\``, help);
+    return;
+  }
   if (!target) {
     const likely = nearest(name, outline.names());
     const [step] = likely === undefined ? [] : outline.named(likely);

@@ -1,4 +1,5 @@
 import type { Duration, JsonSchema } from '@beddel/core-executor';
+import type { BudgetLimits } from './spending.ts';
 
 /** An agent file, as `loadYaml` gives it. */
 export interface ParsedYaml {
@@ -11,6 +12,8 @@ export interface ParsedYaml {
   /** Keeps the agent from being served over HTTP. */
   internal?: boolean;
   timeout?: Duration;
+  /** What a run may spend on models, its sub-agents included. */
+  budget?: BudgetLimits;
   /** Journals every run, which then outlives its client and a crash. */
   durable?: boolean;
   /** Keeps each chat's thread on the server. */

@@ -1,10 +1,11 @@
 import type { Awaitable, Duration, Executor, Identity, Logger } from '@beddel/core-executor';
 import type { Diagnostic } from '@beddel/yaml-source';
 import type { AgentId, AgentInput, AgentResult } from './agent-types.ts';
-import type { Approval, Approvals, Runs, Scheduler, Streams, Threads } from './durable.ts';
+import type { Approval, Approvals, Caller, Runs, Scheduler, Streams, Threads } from './durable.ts';
 import type { Failure, RunListener } from './events.ts';
 import type { CallbackFn, PrimitiveHandler, ToolImplementation } from './extensions.ts';
 import type { LimitOptions, Limits } from './limits.ts';
+import type { Price } from './spending.ts';
 import type { StepType } from './step-type.ts';
 import type { RunStore } from './store.ts';
 
@@ -27,8 +28,12 @@ export interface BeddelOptions {
   limits?: LimitOptions;
   /** Whether a changed file takes effect on the next run. Default: unless `NODE_ENV` is `production`. */
   reload?: boolean;
-  /** Where journaled runs are kept. */
+  /** Dollars for a million tokens, by model id or alias, for `budget.usd`. */
+  prices?: Readonly<Record<string, Price>>;
+  /** Where journaled runs are kept, and rates are counted. */
   store?: RunStore;
+  /** Keeps journaled runs where there is no `store`. Nothing else ever opens it. */
+  defaultStore?: RunStore | undefined;
   /** Default: `recover()` every second, on a timer that keeps no process alive. */
   scheduler?: Scheduler;
   /** How long ended runs and idle threads are kept. Default: for ever. */
@@ -88,6 +93,8 @@ export interface Beddel {
   explain(error: unknown, traceId: string): Failure;
   /** Loads every agent in the folder as a run would, and gives all that is wrong. */
   check(): Promise<Diagnostic[]>;
+  /** Gives a value that is marked `x-reveal: owner` to the owner of its run, once. */
+  reveal(placeholder: string, caller?: Caller): Promise<unknown>;
   /** Continues the runs that are due or orphaned, which also expires approvals, and applies `retention`. */
   recover(): Promise<{ continued: number; deleted: number }>;
   /** Lets journaled runs stop at their next entry, frees their leases and closes the store. */

@@ -12,6 +12,8 @@ export interface Usage {
   readonly inputTokens?: number | undefined;
   readonly outputTokens?: number | undefined;
   readonly totalTokens?: number | undefined;
+  /** The provider never said, so a budget has counted what it had reserved. */
+  readonly estimated?: true;
 }
 
 export type StepOutcome = 'ok' | 'skipped' | 'error' | 'waiting';

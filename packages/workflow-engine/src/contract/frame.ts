@@ -3,6 +3,7 @@ import type { Shape } from '../shapes/shape.ts';
 import type { Decision } from './durable.ts';
 import type { Failure, StepReport } from './events.ts';
 import type { Reply } from './reply.ts';
+import type { Price, Spending } from './spending.ts';
 
 /** Something that a step calls through the executor: a module, a tool, an agent or a model. */
 export interface Callee {
@@ -15,6 +16,8 @@ export interface Callee {
   readonly result: Shape;
   /** `safe` may be repeated and `unsafe` may not. An `agent` is as safe as the calls that it makes. */
   readonly effect: 'safe' | 'unsafe' | 'agent';
+  /** Set for a model, whose calls count against budgets. */
+  readonly model?: { readonly name: string; readonly price: Price | undefined } | undefined;
 }
 
 export interface RunInfo {
@@ -26,7 +29,11 @@ export interface RunInfo {
   readonly identity: Identity | null;
   /** The newest user text in the run's input. */
   readonly message: string | undefined;
+  /** Whether its values may be placeholders for sensitive ones. */
+  readonly seals: boolean;
   readonly logger: Logger;
+  /** Resolves when `limits.models` lets a request go to this provider or alias. Undefined if it sets no limit. */
+  pace(model: string, context: Context): Promise<void> | undefined;
 }
 
 export interface CallSettings {
@@ -89,6 +96,8 @@ export interface Frame {
   readonly context: Context;
   /** Absent where `stream` is ignored. */
   readonly reply: Reply | undefined;
+  /** Absent if no budget applies. */
+  readonly budget: Spending | undefined;
   /** Whether anyone hears `emit`. */
   readonly listening: boolean;
   emit(report: StepReport): void;

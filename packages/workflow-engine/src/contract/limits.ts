@@ -1,6 +1,7 @@
 import { type Duration, InvalidInputError, nearest, parseDuration } from '@beddel/core-executor';
+import { isRecord } from '../shapes/shape.ts';
 
-export interface Limits {
+interface Sizes {
   /** The size of a request body. */
   readonly bodyBytes: number;
   /** The nesting of JSON and YAML. */
@@ -13,41 +14,78 @@ export interface Limits {
   readonly items: number;
   /** The runs that one instance has going at once. */
   readonly runs: number;
-  /** How long, in milliseconds, a process holds a journaled run without a sign of life. */
-  readonly lease: number;
 }
 
-export type LimitOptions = Partial<Omit<Limits, 'lease'>> & { readonly lease?: Duration };
+export interface LimitOptions extends Partial<Sizes> {
+  /** How long a process holds a journaled run without a sign of life. */
+  readonly lease?: Duration;
+  /** How many runs one identity may start in a span of time. */
+  readonly rate?: { readonly runs: number; readonly per: Duration };
+  /** Requests a minute, by provider or alias. Those beyond it queue. */
+  readonly models?: Readonly<Record<string, { readonly rpm: number }>>;
+}
 
-const DEFAULT_LIMITS: Limits = {
+/** The limits in force. Times are in milliseconds. */
+export interface Limits extends Sizes {
+  readonly lease: number;
+  readonly rate: { readonly runs: number; readonly per: number } | undefined;
+  readonly models: ReadonlyMap<string, { readonly rpm: number }>;
+}
+
+const DEFAULT_SIZES: Sizes = {
   bodyBytes: 10 * 1024 * 1024,
   depth: 64,
   yamlBytes: 1024 * 1024,
   yamlNodes: 100_000,
   items: 100_000,
   runs: 1000,
-  lease: 30_000,
 };
 
 /** Fills in the defaults. A misspelt or senseless limit is refused, since it would silently not hold. */
 export function resolveLimits(given: LimitOptions = {}): Limits {
-  const limits = { ...DEFAULT_LIMITS };
-  const names = Object.keys(limits);
-  for (const [name, written] of Object.entries(given)) {
-    if (!names.includes(name)) {
-      const likely = nearest(name, names);
-      throw new InvalidInputError(
-        `There is no limit named \`${name}\`. ${likely ? `Did you mean \`${likely}\`?` : `The limits are ${names.join(', ')}.`}`,
-      );
-    }
-    if (written === undefined) continue;
-    const value = name === 'lease' ? parseDuration(written) : written;
-    if (typeof value !== 'number' || !(value >= 1)) {
-      throw new InvalidInputError(
-        `\`limits.${name}\` must be ${name === 'lease' ? 'a duration such as `30s`' : 'a number of at least 1'}.`,
-      );
-    }
-    limits[name as keyof Limits] = value;
-  }
-  return limits;
+  const {
+    lease = 30_000,
+    rate,
+    models = {},
+    ...sizes
+  } = withKeys(given, 'limits', [...Object.keys(DEFAULT_SIZES), 'lease', 'rate', 'models']);
+  const set = Object.entries(sizes).filter(([, size]) => size !== undefined);
+  return {
+    ...DEFAULT_SIZES,
+    ...Object.fromEntries(set.map(([name, size]) => [name, count(size, `limits.${name}`)])),
+    lease: span(lease, 'limits.lease'),
+    rate: rate && {
+      runs: count(withKeys(rate, 'limits.rate', ['runs', 'per']).runs, 'limits.rate.runs'),
+      per: span(rate.per, 'limits.rate.per'),
+    },
+    models: new Map(
+      Object.entries(models).map(([name, model]) => [
+        name,
+        { rpm: count(withKeys(model, `limits.models.${name}`, ['rpm']).rpm, `limits.models.${name}.rpm`) },
+      ]),
+    ),
+  };
+}
+
+function withKeys<T>(value: T, name: string, known: readonly string[]): T {
+  if (!isRecord(value))
+    throw new InvalidInputError(`\`${name}\` must be an object with ${known.join(', ')}.`);
+  const unknown = Object.keys(value).find((key) => !known.includes(key));
+  if (unknown === undefined) return value;
+  const likely = nearest(unknown, known);
+  throw new InvalidInputError(
+    `\`${name}\` has no \`${unknown}\`. ${likely ? `Did you mean \`${likely}\`?` : `It has ${known.join(', ')}.`}`,
+  );
+}
+
+function count(value: unknown, name: string): number {
+  if (typeof value === 'number' && value >= 1) return value;
+  throw new InvalidInputError(`\`${name}\` must be a number of at least 1.`);
+}
+
+function span(value: unknown, name: string): number {
+  const milliseconds = parseDuration(value);
+  if (milliseconds !== undefined && milliseconds >= 1 && Number.isFinite(milliseconds))
+    return Math.ceil(milliseconds);
+  throw new InvalidInputError(`\`${name}\` must be milliseconds, or a duration such as \`30s\`.`);
 }

@@ -78,6 +78,8 @@ export interface ValueSettings {
   readonly partial?: boolean;
   /** What stands there if the YAML has nothing, as YAML would say it: `{}`, or `'$input'`. */
   readonly otherwise?: unknown;
+  /** What a reference counts as that a schema lets be missing, when it is. */
+  readonly whenMissing?: unknown;
   /** Allows `$env`. Never set it for what a model or a client may come to see. */
   readonly env?: boolean;
 }
@@ -103,8 +105,9 @@ export interface StepSite<Config = Record<string, unknown>> {
   /** A registered tool, a module or `agent.<id>`, which a model may or may not come to call. */
   tool(path: Path): Callee | undefined;
   callback(path: Path): CallbackFn | undefined;
-  /** Declares a module of the step's own, such as a model. `path` is where an ACL error would point. */
-  uses(module: Module & { readonly moduleId: string }, path: Path): Callee;
+  /** Declares a module of the step's own, such as a model. `path` is where an ACL error would point.
+   * A model gives the names that it may have under `prices`. */
+  uses(module: Module & { readonly moduleId: string }, path: Path, modelNames?: readonly string[]): Callee;
   /**
    * Refuses bad input before the agent's first step, if this step is sure to run. `test` may resolve
    * values whose `source` is not `run`, and throws to refuse.

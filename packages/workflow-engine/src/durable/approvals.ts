@@ -5,6 +5,8 @@ import type { Page, PageQuery } from '../contract/store.ts';
 import { approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
 import { type ApprovalAnswer, type ApprovalTicket, EXPIRED, type TicketBody } from '../journal/entries.ts';
 import { INBOX, isStorableId, ownerOf } from '../journal/owner.ts';
+import { withoutSealed } from '../sealed/placeholder.ts';
+import { StoredVault } from '../sealed/stored-vault.ts';
 import { allPages, NO_PAGE, pageQuery } from './pages.ts';
 import type { Recovery } from './recovery.ts';
 import type { Runner } from './runner.ts';
@@ -24,12 +26,19 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
       : [INBOX.owner(ownerOf(identity)), ...(identity?.roles ?? []).map(INBOX.role)];
     const { items, next } = (await runner.storeIfAny?.inbox({ ...query, inboxes })) ?? NO_PAGE;
     const tickets = items.map(({ body }) => JSON.parse(body) as ApprovalTicket);
-    return {
-      items: tickets
-        .filter((ticket) => !hasExpired(ticket) && (all || mayDecide(ticket, identity)))
-        .map(approvalOfTicket),
-      next,
-    };
+    const open = tickets.filter((ticket) => !hasExpired(ticket) && (all || mayDecide(ticket, identity)));
+    return { items: await Promise.all(open.map((ticket) => show(ticket, !all))), next };
+  }
+
+  /** Whoever decides by a role has to see what they approve. Nobody else gets a sealed value this way. */
+  async function show(ticket: ApprovalTicket, decides: boolean): Promise<Approval> {
+    const approval = approvalOfTicket(ticket);
+    const redacted = withoutSealed(approval) as Approval;
+    const run =
+      decides && ticket.roles.length > 0 && redacted !== approval
+        ? await runner.store.run(ticket.runId)
+        : undefined;
+    return run ? ((await StoredVault.of(runner.store, run).unseal(approval)) as Approval) : redacted;
   }
 
   return {

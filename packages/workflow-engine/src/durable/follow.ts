@@ -44,7 +44,7 @@ export async function follow(runner: Runner, runId: string, following: Following
     const run = await runner.store.run(runId);
     if (!run) throw runNotFound(runId);
     if (follower && (await catchUp(runner, runId, follower))) poll = FIRST_POLL;
-    const standing = standingOf(run);
+    const standing = standingOf(run, runner.store);
     if (standing && !('due' in standing && standing.due)) return conclude(runId, standing);
 
     if (runner.held(runId) || (isDue(run) && !dispatch && (await runner.claim(runId, occasion)))) continue;

@@ -3,11 +3,14 @@ import { type Context, ModuleError } from '@beddel/core-executor';
 import type { RunOptions } from '../contract/app.ts';
 import { callerError, codeOf } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
-import { encode } from '../journal/codec.ts';
+import { decode, encode } from '../journal/codec.ts';
 import type { StartEntry } from '../journal/entries.ts';
 import { storeFailure } from '../journal/journal.ts';
 import { chatKey, ownerOf, requireId } from '../journal/owner.ts';
 import type { Program } from '../load/library.ts';
+import { requireSecret } from '../sealed/cipher.ts';
+import { defused } from '../sealed/placeholder.ts';
+import { StoredVault } from '../sealed/stored-vault.ts';
 import { isRecord } from '../shapes/shape.ts';
 import type { Success } from '../stream/ending.ts';
 import { type Following, follow, runNotFound } from './follow.ts';
@@ -25,10 +28,16 @@ export interface Launch extends Pick<RunOptions, 'identity' | 'chatId' | 'traceI
 
 /** Starts a journaled run, and follows it until it ends or has to wait. */
 export async function launch(runner: Runner, request: Launch, following: Following): Promise<Success> {
-  const { runId, program, input, identity, chatId } = request;
+  const { runId, program, identity, chatId } = request;
   const { store, engine } = runner;
   const { caller, occasion } = following;
   if (runner.closed) throw callerError('CLOSED', 'The server is shutting down. Try again shortly.');
+  const owner = ownerOf(identity);
+  const inThread = chatId !== undefined && Boolean(program.agent.header.written.memory);
+  if (program.seals) requireSecret(store);
+  const vault = program.seals ? new StoredVault(store, { id: runId, owner, chatId, inThread }) : undefined;
+  const given = inThread ? defused(request.input) : request.input;
+  const input = vault ? vault.seal(given, program.agent.callee.module.inputSchema) : given;
   const plan: TurnPlan =
     chatId === undefined
       ? { input, kept: input, turn: undefined, dropped: [] }
@@ -36,7 +45,6 @@ export async function launch(runner: Runner, request: Launch, following: Followi
   caller.throwIfAborted();
   if (runner.held(runId)) throw runExists(runId);
 
-  const owner = ownerOf(identity);
   const traceId = request.traceId ?? crypto.randomUUID();
   const start: StartEntry = {
     type: 'start',
@@ -53,7 +61,7 @@ export async function launch(runner: Runner, request: Launch, following: Followi
       chatId,
       definition: runner.definitions.pin(program),
       start: JSON.stringify({ ...start, input: encode(plan.kept) }),
-      tickets: [],
+      tickets: vault?.takeTickets() ?? [],
       turn: plan.turn,
       leaseMs: engine.limits.lease,
     };
@@ -71,7 +79,7 @@ export async function launch(runner: Runner, request: Launch, following: Followi
     {
       run: { id: runId, owner, chatId, turn: plan.turn?.position, token: 1, cancelled: false },
       entries: [start],
-      open: () => ({ program, input: plan.input }),
+      open: () => ({ program, input: plan.input, vault }),
       create,
     },
     occasion,
@@ -136,6 +144,7 @@ async function requireSame(
   if (run.turn !== undefined || (isRecord(input) && Object.keys(input).length === 0)) return;
   const [first] = await runner.store.entries(run.id, 0);
   const start: StartEntry = JSON.parse(first as string);
-  if (!isDeepStrictEqual(start.input, JSON.parse(JSON.stringify(encode(input)))))
+  const original = await StoredVault.of(runner.store, run).unseal(decode(start.input));
+  if (!isDeepStrictEqual(original, decode(JSON.parse(JSON.stringify(encode(input))))))
     throw conflict('with another input');
 }

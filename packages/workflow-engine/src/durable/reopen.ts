@@ -1,8 +1,9 @@
 import { type Identity, ModuleError } from '@beddel/core-executor';
-import type { RunStore, StoredRun } from '../contract/store.ts';
+import type { RunStore, StoredRun, Ticket } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
 import { decode } from '../journal/codec.ts';
 import type { StartEntry } from '../journal/entries.ts';
+import { StoredVault } from '../sealed/stored-vault.ts';
 import type { Definitions } from './definitions.ts';
 import { readTurns, withHistory } from './history.ts';
 import type { Opening } from './stretch.ts';
@@ -13,11 +14,12 @@ export interface Reopening {
   readonly definitions: Definitions;
   readonly run: StoredRun;
   readonly start: StartEntry;
+  readonly tickets: readonly Ticket[];
 }
 
 /** Gathers what a stored run began with, so that it can be replayed. */
 export async function reopen(
-  { engine, store, definitions, run, start }: Reopening,
+  { engine, store, definitions, run, start, tickets }: Reopening,
   identity: Identity | null,
 ): Promise<Opening> {
   const program = await definitions.load(run.definitionId, store, await engine.library());
@@ -27,7 +29,8 @@ export async function reopen(
   if (chatId !== undefined && turn !== undefined) {
     input = withHistory(input, await readTurns(store, { owner, chatId }, memory, turn), memory);
   }
-  return { program, input, judgedAs: await refreshed(engine, identity) };
+  const vault = program.seals ? StoredVault.of(store, run).restoreAll(tickets) : undefined;
+  return { program, input, vault, judgedAs: await refreshed(engine, identity) };
 }
 
 async function refreshed({ options }: Engine, identity: Identity | null): Promise<Identity | undefined> {

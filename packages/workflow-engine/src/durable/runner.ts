@@ -46,7 +46,7 @@ export class Runner {
 
   /** Undefined if the app has none, and so has nothing stored. */
   get storeIfAny(): RunStore | undefined {
-    const { store } = this.engine.options;
+    const { store } = this.engine;
     if (this.closed && this.#background.size === 0)
       throw callerError('CLOSED', 'The server is shutting down. Try again shortly.');
     if (store && !this.#used) {
@@ -141,7 +141,7 @@ export class Runner {
     while (this.#background.size > 0) await Promise.allSettled(this.#background);
     if (wasClosed) return;
     await this.scheduler.close?.();
-    if (this.#used) await this.engine.options.store?.close();
+    if (this.#used) await this.engine.store?.close();
   }
 
   #track(work: Promise<unknown>): void {
@@ -157,7 +157,7 @@ export class Runner {
     const [texts, tickets] = await Promise.all([store.entries(runId, 0), store.tickets(runId)]);
     const entries = texts.map((text) => JSON.parse(text)) as [StartEntry, ...Entry[]];
     const open: StretchSettings['open'] = (identity) =>
-      reopen({ engine, store, definitions, run, start: entries[0] }, identity);
+      reopen({ engine, store, definitions, run, start: entries[0], tickets }, identity);
     return this.#hold({ run, entries, tickets, open }, occasion, false);
   }
 
@@ -170,7 +170,7 @@ export class Runner {
     const stretch = new Stretch({
       ...settings,
       engine: this.engine,
-      store: this.engine.options.store as RunStore,
+      store: this.engine.store as RunStore,
       listeners: occasion.listeners,
       // Each stretch makes at least one call, so that a run gets on however short the time is.
       mustHalt: (longest) =>

@@ -7,6 +7,9 @@ import { decode, decodeError, encode } from '../journal/codec.ts';
 import type { DoubtAnswer, DoubtTicket, Outcome, TicketBody } from '../journal/entries.ts';
 import { isStorableId, ownerOf } from '../journal/owner.ts';
 import { explain, SILENT } from '../run/failure.ts';
+import { encrypt } from '../sealed/cipher.ts';
+import { withoutSealed } from '../sealed/placeholder.ts';
+import { hasSensitive } from '../sealed/vault.ts';
 import { showsResult } from '../stream/ending.ts';
 import { runNotFound } from './follow.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
@@ -40,13 +43,16 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     const inDoubt = (await doubtsOf(runId)).map(({ path, moduleId, input }) => ({
       path,
       moduleId,
-      input: shownInput(input),
+      input: withoutSealed(shownInput(input)),
     }));
     return inDoubt.length > 0 ? { ...summaryOf(run), inDoubt } : { ...summaryOf(run), status: 'waiting' };
   }
 
   /** A supplied result is held to the module's schema, as the module's own would have been. */
-  async function answerFor({ moduleId }: DoubtTicket, resolution: Resolution): Promise<DoubtAnswer> {
+  async function answerFor(
+    { id, moduleId }: DoubtTicket & { id: string },
+    resolution: Resolution,
+  ): Promise<DoubtAnswer> {
     const retries = 'retry' in resolution && resolution.retry === true;
     const result = 'result' in resolution ? resolution.result : undefined;
     if (retries === (result !== undefined))
@@ -55,7 +61,10 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     const schema = (await runner.engine.library()).catalog.executor.registry.get(moduleId)?.outputSchema;
     const checked = await compileSchema(schema ?? true).validate(result);
     if (checked.errors) throw new SchemaValidationError(moduleId, 'output', checked.errors);
-    return { result: encode(checked.value) };
+    const encoded = encode(checked.value);
+    return hasSensitive(schema)
+      ? { encrypted: encrypt(JSON.stringify(encoded), id, runner.store) }
+      : { result: encoded };
   }
 
   return {
@@ -96,7 +105,7 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
 
     async advance(runId) {
       const standing = await runner.advance(runId, runner.occasion());
-      const run = standing && hasEnded(standing) ? undefined : await runner.engine.options.store?.run(runId);
+      const run = standing && hasEnded(standing) ? undefined : await runner.engine.store?.run(runId);
       return { ended: !run || hasEnded(run), dueIn: run?.dueIn };
     },
   };
@@ -108,7 +117,7 @@ function summaryOf({ id, agentId, status, createdAt, updatedAt }: StoredRun): Ru
 
 function outcomeView(outcome: Outcome, remote: boolean): Pick<RunView, 'result' | 'error'> {
   if (!('error' in outcome))
-    return remote && !showsResult(outcome) ? {} : { result: decode(outcome.result, remote) };
+    return remote && !showsResult(outcome) ? {} : { result: withoutSealed(decode(outcome.result, remote)) };
   const { error, traceId } = outcome;
   return {
     error: remote

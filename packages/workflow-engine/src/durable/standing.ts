@@ -1,6 +1,7 @@
-import type { RunStatus, StoredRun } from '../contract/store.ts';
+import type { RunStatus, RunStore, StoredRun } from '../contract/store.ts';
 import { decode, decodeError } from '../journal/codec.ts';
 import type { Outcome } from '../journal/entries.ts';
+import { StoredVault } from '../sealed/stored-vault.ts';
 import type { Success } from '../stream/ending.ts';
 
 /** Where a run stands when nothing more happens in it for now. */
@@ -23,12 +24,19 @@ export function isDue({ dueIn }: StoredRun): boolean {
 }
 
 /** Undefined while some process holds the run. */
-export function standingOf(run: StoredRun): Standing | undefined {
+export function standingOf(run: StoredRun, store: RunStore): Standing | undefined {
   const { status } = run;
   if (status === 'running') return undefined;
   if (status === 'waiting' || status === 'in-doubt') return { status, due: isDue(run), halted: false };
   const outcome: Outcome = JSON.parse(run.outcome as string);
   if ('error' in outcome)
     return { status: status === 'cancelled' ? status : 'failed', error: decodeError(outcome.error) };
-  return { status: 'done', success: { ...outcome, result: decode(outcome.result) } };
+  return {
+    status: 'done',
+    success: {
+      ...outcome,
+      result: decode(outcome.result),
+      vault: outcome.sealed && StoredVault.of(store, run),
+    },
+  };
 }

@@ -19,6 +19,7 @@ import { Waits } from '../journal/waits.ts';
 import type { Program } from '../load/library.ts';
 import { explain } from '../run/failure.ts';
 import { Run } from '../run/run.ts';
+import type { StoredVault } from '../sealed/stored-vault.ts';
 import { ApprovalParts } from '../stream/approval-parts.ts';
 import { successChunks } from '../stream/ending.ts';
 import { partsOf } from '../stream/parts.ts';
@@ -28,7 +29,9 @@ import type { Standing } from './standing.ts';
 /** What a run needs before its first step, or the replay of it. */
 export interface Opening {
   readonly program: Program;
+  /** Sealed by `vault`. */
   readonly input: unknown;
+  readonly vault: StoredVault | undefined;
   readonly judgedAs?: Identity | undefined;
 }
 
@@ -100,6 +103,7 @@ export class Stretch {
     try {
       return await this.#release(standing);
     } catch (error) {
+      this.#journal.letGo();
       return { status: 'interrupted', error: this.#fault ?? error };
     }
   }
@@ -119,7 +123,7 @@ export class Stretch {
 
       const { engine, listeners, run } = this.#settings;
       if (this.#stored && engine.room <= 0) return { status: 'waiting', due: true, halted: true };
-      const { program, input, judgedAs } = opening;
+      const { program, input, judgedAs, vault } = opening;
       const message = { sink: this.transcript, shown: this.transcript.all(), watched };
       this.#run = new Run(engine, program, input, {
         runId: run.id,
@@ -127,10 +131,11 @@ export class Stretch {
         traceId: this.#traceId,
         identity,
         judgedAs,
+        vault,
         listeners,
         ...message,
       });
-      recorder = this.#recorderFor(program, identity);
+      recorder = this.#recorderFor(opening, identity);
       const success = await engine.execute(program, this.#run, recorder);
       return { status: 'done', success: { ...success, result: decode(encode(success.result)) } };
     } catch (error) {
@@ -152,7 +157,7 @@ export class Stretch {
     }
   }
 
-  #recorderFor({ env, executor }: Program, identity: Identity | null): JournalRecorder {
+  #recorderFor({ program: { env, executor }, vault }: Opening, identity: Identity | null): JournalRecorder {
     const { engine, store, run, entries, create, mustHalt } = this.#settings;
     const shared = {
       runId: run.id,
@@ -183,6 +188,8 @@ export class Stretch {
       ...shared,
       desk,
       env,
+      store,
+      vault,
       hasHooks: executor.middlewares.length > 0,
       begin,
       mustHalt,
@@ -243,7 +250,10 @@ export class Stretch {
     const outcome: Outcome =
       standing.status === 'done'
         ? {
-            ...standing.success,
+            explicit: standing.success.explicit,
+            streamed: standing.success.streamed,
+            finishReason: standing.success.finishReason,
+            sealed: standing.success.vault && true,
             result: encode(standing.success.result, { env: this.#settings.engine.options.env }),
           }
         : { error: encodeError('error' in standing && standing.error), traceId: this.#traceId };

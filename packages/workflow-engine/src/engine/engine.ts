@@ -3,11 +3,14 @@ import { directoryOf, moduleDirectory, toolDirectory } from '../check/catalog.ts
 import type { BeddelOptions } from '../contract/app.ts';
 import { callerError, codeOf } from '../contract/errors.ts';
 import { type Limits, resolveLimits } from '../contract/limits.ts';
+import type { RunStore } from '../contract/store.ts';
 import { AgentFolder } from '../load/agent-files.ts';
 import { Library, type Program } from '../load/library.ts';
 import type { Recorder } from '../run/recorder.ts';
 import type { Run } from '../run/run.ts';
 import { StepFrame } from '../run/step-frame.ts';
+import { checkPrices } from '../spending/budget.ts';
+import { Rates } from '../spending/rates.ts';
 import type { Success } from '../stream/ending.ts';
 import { stepTypeDirectory } from './step-types.ts';
 
@@ -15,6 +18,8 @@ import { stepTypeDirectory } from './step-types.ts';
 export class Engine {
   readonly limits: Limits;
   readonly logger: Logger;
+  readonly rates: Rates;
+  readonly store: RunStore | undefined;
   readonly options: BeddelOptions;
   #library: Awaitable<Library> | undefined;
   #running = 0;
@@ -23,6 +28,9 @@ export class Engine {
     this.limits = resolveLimits(options.limits);
     this.logger = options.logger ?? console;
     this.options = options;
+    this.rates = new Rates(this.limits, options.store);
+    this.store = options.store ?? options.defaultStore;
+    checkPrices(options.prices);
   }
 
   library(): Awaitable<Library> {
@@ -55,6 +63,7 @@ export class Engine {
       modules: moduleDirectory(executor),
       tools: toolDirectory(options.tools),
       callbacks: directoryOf(options.callbacks),
+      prices: directoryOf(options.prices),
     };
     const folder = new AgentFolder(options.agentsPath ?? 'src/agents', this.limits.yamlBytes);
     return new Library(folder, names, options.reload ?? process.env.NODE_ENV !== 'production');
@@ -81,7 +90,12 @@ export class Engine {
       const result = await StepFrame.outermost(run, recorder).call(agent.callee, run.input);
       if (run.listening)
         run.emit({ type: 'run.end', agentId, outcome: 'ok', duration: performance.now() - started });
-      return { result, explicit: agent.header.written.return !== undefined, ...run.endReply() };
+      return {
+        result,
+        vault: run.vault,
+        explicit: agent.header.written.return !== undefined,
+        ...run.endReply(),
+      };
     } catch (error) {
       const duration = performance.now() - started;
       run.endReply();

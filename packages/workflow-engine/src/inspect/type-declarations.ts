@@ -40,6 +40,7 @@ class Printer {
   }
 
   #single(shape: SingleShape): string | string[] {
+    if (shape.sealed) return this.print(shape.sealed);
     if (shape.kind === 'object') return this.#object(shape);
     if (shape.kind === 'list')
       return `${this.#side === 'input' ? 'ReadonlyArray' : 'Array'}<${this.print(shape.item)}>`;

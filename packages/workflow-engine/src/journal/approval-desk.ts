@@ -2,6 +2,7 @@ import { ApprovalDeniedError, type Logger, redactSensitive } from '@beddel/core-
 import type { Approval, Decision } from '../contract/durable.ts';
 import type { ApprovalRequest } from '../contract/frame.ts';
 import type { ChatKey, RunStore } from '../contract/store.ts';
+import { withoutSealed } from '../sealed/placeholder.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { decode, type Encoded } from './codec.ts';
 import { type ApprovalAnswer, type ApprovalTicket, EXPIRED } from './entries.ts';
@@ -34,8 +35,6 @@ export interface DeskSettings {
 export interface ApprovedCall {
   readonly moduleId: string;
   readonly input: Encoded;
-  /** The input as people are shown it. */
-  readonly shown: Encoded;
 }
 
 /** A run's side of its approvals: it asks once, and on each replay looks for the answer. */
@@ -59,7 +58,7 @@ export class ApprovalDesk {
       id,
       runId,
       moduleId,
-      input: call?.shown,
+      input: call?.input,
       message,
       requestedBy,
       roles,
@@ -102,7 +101,7 @@ export class ApprovalDesk {
     const key = `notified ${ticket.id}`;
     if (!onApproval || past.wasDone(key)) return true;
     try {
-      await onApproval(approvalOfTicket(ticket));
+      await onApproval(withoutSealed(approvalOfTicket(ticket)) as Approval);
     } catch (error) {
       logger.error(`beddel: onApproval failed for approval ${ticket.id}, and will be called again`, error);
       return false;
@@ -122,7 +121,7 @@ export function approvalOfTicket({
   return moduleId === undefined ? approval : { ...approval, moduleId, input: shownInput(input) };
 }
 
-/** A stored input as a person may see it. */
+/** A stored input with no secret in it but as a placeholder. */
 export function shownInput(input: Encoded): unknown {
   return redactSensitive(decode(input, true), {});
 }

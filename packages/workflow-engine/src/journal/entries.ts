@@ -1,4 +1,5 @@
 import type { Approval, Decision } from '../contract/durable.ts';
+import type { Amount } from '../spending/budget.ts';
 import type { Chunk } from '../stream/chunks.ts';
 import type { Encoded, StoredError } from './codec.ts';
 
@@ -47,6 +48,8 @@ export type Entry = (
       readonly error: StoredError;
       readonly repeatable: boolean;
     }
+  /** What a model call has reserved, or the difference to what it then cost. */
+  | { readonly type: 'charged'; readonly path: string; readonly amount: Amount }
   | { readonly type: 'done'; readonly key: string }
   | { readonly type: 'shown' }
 ) & {
@@ -67,12 +70,25 @@ export interface DoubtTicket {
   readonly input: Encoded;
 }
 
-export type TicketBody = ApprovalTicket | DoubtTicket;
+/** Its id is the value's placeholder. It is answered when the value has been revealed. */
+export interface SealedTicket {
+  readonly kind: 'sealed';
+  /** The run or the thread in which it opens. */
+  readonly scope: string;
+  readonly owner: string;
+  readonly revealable: boolean;
+  /** In base64: the nonce, the value under AES-256-GCM, and the tag. */
+  readonly encrypted: string;
+}
+
+export type TicketBody = ApprovalTicket | DoubtTicket | SealedTicket;
 
 /** Nobody answered: time ran out, or the run no longer asks. */
 export type Lapse = { readonly lapsed: 'expired' | 'withdrawn' };
 export type ApprovalAnswer = (Decision & { readonly owner: string }) | Lapse;
-export type DoubtAnswer = { readonly retry: true } | { readonly result: Encoded } | Lapse;
+export type DoubtAnswer = { readonly retry: true } | Supplied | Lapse;
+/** A result with sensitive fields is `encrypted` whole, since its run's vault cannot be written from outside. */
+export type Supplied = { readonly result: Encoded } | { readonly encrypted: string };
 
 export type Outcome =
   | {
@@ -80,6 +96,8 @@ export type Outcome =
       /** The file says `return`. */
       readonly explicit: boolean;
       readonly streamed: boolean;
+      /** The result may hold placeholders. */
+      readonly sealed?: true | undefined;
       readonly finishReason?: string | undefined;
     }
   | { readonly error: StoredError; readonly traceId: string };

@@ -1,7 +1,11 @@
 import { type ApprovalPolicy, type Context, parseDuration, Suspension } from '@beddel/core-executor';
 import type { Decision } from '../contract/durable.ts';
-import type { ApprovalRequest } from '../contract/frame.ts';
+import type { ApprovalRequest, Callee } from '../contract/frame.ts';
+import type { RunStore } from '../contract/store.ts';
 import { type FailedAttempt, Halt, type PlannedCall, type Recorder } from '../run/recorder.ts';
+import { decrypt } from '../sealed/cipher.ts';
+import type { StoredVault } from '../sealed/stored-vault.ts';
+import type { Amount } from '../spending/budget.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
 import { decode, decodeError, type Encoded, encode, encodeError } from './codec.ts';
@@ -20,6 +24,8 @@ export interface RecorderSettings {
   readonly waits: Waits;
   readonly desk: ApprovalDesk;
   readonly parts: ApprovalParts;
+  readonly store: RunStore;
+  readonly vault: StoredVault | undefined;
   /** Called once the executor has admitted the run's first agent, and before that agent does anything. */
   begin(): Promise<void>;
   /** Whether the process has to let the run go. `longest` is the longest call so far, if there has been one. */
@@ -37,7 +43,7 @@ export class JournalRecorder implements Recorder {
   }
 
   async call(call: PlannedCall): Promise<unknown> {
-    const { journal, desk, parts, waits, env } = this.#settings;
+    const { journal, desk, parts, waits } = this.#settings;
     const { callee, path, context } = call;
     const past = this.#settings.past.at(path);
     // A finished agent is not entered again, so what it did has to count without being seen.
@@ -56,7 +62,10 @@ export class JournalRecorder implements Recorder {
     try {
       outcome = {
         type: 'ok',
-        output: supplied ? supplied.result : encode(await this.#make(call, past, answer), { env }),
+        output: this.#keep(
+          supplied ? this.#sealed(supplied.value, callee) : await this.#make(call, past, answer),
+          false,
+        ),
       };
     } catch (error) {
       // A call that was aborted has no outcome of its own: what aborted it is recorded where it is handled.
@@ -89,8 +98,7 @@ export class JournalRecorder implements Recorder {
     const input = past.input === undefined ? call.input : decode(past.input);
     const resumed = past.admitted === true;
     if (call.callee.effect === 'agent') {
-      const given =
-        this.#settings.hasHooks && !resumed ? JSON.stringify(this.#encodeInput(input)) : undefined;
+      const given = this.#settings.hasHooks && !resumed ? JSON.stringify(this.#keep(input, true)) : undefined;
       return call.make(input, {
         resumed,
         gate: resumed ? undefined : (final) => this.#enter(call, final, given),
@@ -108,7 +116,7 @@ export class JournalRecorder implements Recorder {
 
   async #enter({ path, callee }: PlannedCall, final: unknown, given: string | undefined): Promise<void> {
     const { journal, begin } = this.#settings;
-    const encoded = given === undefined ? undefined : this.#encodeInput(final);
+    const encoded = given === undefined ? undefined : this.#keepInput(final, callee);
     const input = JSON.stringify(encoded) === given ? undefined : encoded;
     if (path === '') await begin();
     journal.add({ type: 'entered', path, moduleId: callee.id, at: Date.now(), input });
@@ -117,13 +125,13 @@ export class JournalRecorder implements Recorder {
 
   async #ask({ path, callee }: PlannedCall, final: unknown, policy: ApprovalPolicy): Promise<void> {
     const { desk } = this.#settings;
-    const input = this.#encodeInput(final);
+    const input = this.#keepInput(final, callee);
     const request = {
       message: policy.message ?? `Allow ${callee.id}?`,
       roles: policy.roles ?? [],
       expires: parseDuration(policy.expires),
     };
-    const id = await desk.ask(path, request, { moduleId: callee.id, input, shown: input });
+    const id = await desk.ask(path, request, { moduleId: callee.id, input });
     // Only an approval that expires at once has an answer already. The next replay takes that up.
     await desk.answerTo(path, id);
     throw this.#settings.waits.suspend(path, { until: 0 });
@@ -137,7 +145,7 @@ export class JournalRecorder implements Recorder {
       path,
       moduleId: callee.id,
       at: Date.now(),
-      input: this.#encodeInput(final),
+      input: this.#keepInput(final, callee),
     });
     try {
       await journal.commit(true);
@@ -149,8 +157,8 @@ export class JournalRecorder implements Recorder {
   }
 
   /** A call that was started and never ended waits for a person. Gives the result, if they supplied one. */
-  #settleDoubt({ path, callee }: PlannedCall, past: Readonly<PastCall>): { result: Encoded } | undefined {
-    const { runId, waits } = this.#settings;
+  #settleDoubt({ path, callee }: PlannedCall, past: Readonly<PastCall>): { value: unknown } | undefined {
+    const { runId, waits, store } = this.#settings;
     const id = `doubt_${digest(JSON.stringify([runId, path, past.starts]))}`;
     const ticket =
       waits.tickets.get(id) ??
@@ -158,7 +166,10 @@ export class JournalRecorder implements Recorder {
     if (ticket.answer === undefined) throw waits.suspend(path, { ticketId: id });
     const answer: DoubtAnswer = JSON.parse(ticket.answer);
     if ('lapsed' in answer) throw waits.suspend(path, { ticketId: id });
-    return 'result' in answer ? answer : undefined;
+    if ('retry' in answer) return undefined;
+    return {
+      value: decode('result' in answer ? answer.result : JSON.parse(decrypt(answer.encrypted, id, store))),
+    };
   }
 
   async approve(path: string, request: ApprovalRequest): Promise<Decision> {
@@ -207,8 +218,35 @@ export class JournalRecorder implements Recorder {
     this.#settings.journal.add({ type: 'done', key });
   }
 
-  #encodeInput(input: unknown): Encoded {
-    return encode(input, { env: this.#settings.env, isInput: true });
+  /** The executor has the input opened, and the journal must not. */
+  #keepInput(final: unknown, { module }: Callee): Encoded {
+    const { vault } = this.#settings;
+    return this.#keep(vault ? vault.seal(final, module.inputSchema) : final, true);
+  }
+
+  #sealed(output: unknown, { module }: Callee): unknown {
+    const { vault } = this.#settings;
+    return vault ? vault.seal(output, module.outputSchema) : output;
+  }
+
+  /** A value as an entry holds it. What its placeholders stand for goes into the same commit. */
+  #keep(value: unknown, isInput: boolean): Encoded {
+    const { env, vault, journal } = this.#settings;
+    for (const ticket of vault?.takeTickets() ?? []) journal.addTicket(ticket);
+    return encode(value, { env, isInput });
+  }
+
+  spentUnder(path: string): Amount | undefined {
+    return this.#settings.past.at(path).spent;
+  }
+
+  charge(path: string, amount: Amount): Promise<void> {
+    this.correct(path, amount);
+    return this.#settings.journal.commit();
+  }
+
+  correct(path: string, amount: Amount): void {
+    this.#settings.journal.add({ type: 'charged', path, amount });
   }
 
   #haltIfDue(): void {

@@ -51,7 +51,11 @@ export class Journal {
   /** Adds an entry to the next commit, with what the client has been shown up to now. */
   add(entry: Entry): void {
     if (this.#released) return;
-    const chunks = this.#settings.transcript.cut(this.#stored + this.#entries.length);
+    // A charge is made in the middle of a model's turn, whose text counts only together with its outcome.
+    const chunks =
+      entry.type === 'charged'
+        ? undefined
+        : this.#settings.transcript.cut(this.#stored + this.#entries.length);
     if (chunks || entry.type !== 'shown')
       this.#entries.push(JSON.stringify(chunks ? { ...entry, chunks } : entry));
   }
@@ -68,10 +72,15 @@ export class Journal {
     return this.#next;
   }
 
-  /** Stores what is left and gives up the lease. It is worth a try even after a failure. */
-  async release(ending: Pick<Change, 'release' | 'withdraw'>): Promise<{ due: boolean }> {
+  /** Writes no more, and lets the lease run out. */
+  letGo(): void {
     this.#released = true;
     clearInterval(this.#timer);
+  }
+
+  /** Stores what is left and gives up the lease. It is worth a try even after a failure. */
+  async release(ending: Pick<Change, 'release' | 'withdraw'>): Promise<{ due: boolean }> {
+    this.letGo();
     await this.#last.catch(() => {});
     return this.#write(ending);
   }

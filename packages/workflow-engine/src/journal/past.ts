@@ -1,3 +1,4 @@
+import { type Amount, add, nothing } from '../spending/budget.ts';
 import { isContent } from '../stream/chunks.ts';
 import type { Encoded } from './codec.ts';
 import type { Entry, OutcomeEntry } from './entries.ts';
@@ -12,6 +13,8 @@ export interface PastCall {
   starts: number;
   approvalId?: string;
   wakesAt?: number;
+  /** By the model calls under it. */
+  spent?: Amount;
   /** It, or a call under it, was unsafe or has streamed. */
   hadEffect?: boolean;
   failedAttempt?: Extract<Entry, { type: 'attempt-failed' }>;
@@ -32,6 +35,7 @@ export class Past {
   constructor(entries: readonly Entry[]) {
     for (const entry of entries) {
       if (entry.type === 'done') this.#done.add(entry.key);
+      else if (entry.type === 'charged') this.#charge(entry.path, entry.amount);
       else if ('path' in entry) this.#read(entry);
     }
   }
@@ -50,11 +54,17 @@ export class Past {
     return call;
   }
 
+  #charge(path: string, amount: Amount): void {
+    for (const call of ['', ...ancestorsOf(path)].map((each) => this.#callAt(each))) {
+      call.spent = add(call.spent ?? nothing(), amount);
+    }
+  }
+
   #markEffect(path: string): void {
     for (const each of [path, ...ancestorsOf(path)]) this.#callAt(each).hadEffect = true;
   }
 
-  #read(entry: Extract<Entry, { path: string }>): void {
+  #read(entry: Exclude<Extract<Entry, { path: string }>, { type: 'charged' }>): void {
     const call = this.#callAt(entry.path);
     if (entry.type === 'started' || entry.chunks?.some(isContent)) this.#markEffect(entry.path);
     if (entry.type === 'ok' || entry.type === 'failed') call.outcome = entry;

@@ -26,7 +26,11 @@ export class Waits {
 
   constructor(journal: Journal, tickets: readonly Ticket[]) {
     this.#journal = journal;
-    this.tickets = new Map(tickets.map(({ id, body, answer }) => [id, { body: JSON.parse(body), answer }]));
+    this.tickets = new Map();
+    for (const { id, body: text, answer } of tickets) {
+      const body: TicketBody = JSON.parse(text);
+      if (body.kind !== 'sealed') this.tickets.set(id, { body, answer });
+    }
   }
 
   /** Adds a ticket to the next commit. */

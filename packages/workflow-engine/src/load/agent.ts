@@ -43,7 +43,7 @@ export class Agent implements AgentEntry {
       id: `agent.${id}`,
       module,
       registered: false,
-      input: shapeOf(input?.json),
+      input: shapeOf(input?.json, 'opens'),
       result: UNKNOWN,
       effect: 'agent',
     };
@@ -70,7 +70,7 @@ export class Agent implements AgentEntry {
   }
 
   plan(): AgentPlan {
-    this.#plan ??= planAgent(this.id, this.checked as CheckedAgent);
+    this.#plan ??= planAgent(this.id, this.header, this.checked as CheckedAgent);
     return this.#plan;
   }
 }

@@ -52,3 +52,16 @@ export function unreachableAgents(agents: readonly Agent[], acl: ACL | undefined
       help: `add a rule: { callers: ["@external"], targets: [${callee.id}], effect: allow }`,
     }));
 }
+
+/** Finds the models that a budget in dollars could not count. */
+export function unpricedModels(agents: readonly Agent[]): Diagnostic[] {
+  const budgeted = agents.filter(({ header }) => header.written.budget?.usd !== undefined);
+  return [...new Set(budgeted.flatMap(reachableFrom))].flatMap(({ calls, document }) =>
+    calls.flatMap(({ callee: { model }, path }): Diagnostic[] => {
+      if (!model || model.price) return [];
+      const message = `\`budget.usd\` needs the price of \`${model.name}\``;
+      const help = `add it to the \`prices\` option: { ${JSON.stringify(model.name)}: { input, output } }, in dollars for a million tokens`;
+      return [{ ...document.locate(path), severity: 'error', code: 'missing-price', message, help }];
+    }),
+  );
+}

@@ -1,4 +1,4 @@
-import { type Executor, ModuleError } from '@beddel/core-executor';
+import { compileSchema, type Executor, ModuleError, type Schema } from '@beddel/core-executor';
 import {
   type Diagnostic,
   DiagnosticError,
@@ -7,10 +7,11 @@ import {
   type YamlDocument,
 } from '@beddel/yaml-source';
 import type { Catalog } from '../check/catalog.ts';
+import { hasSensitive } from '../sealed/vault.ts';
 import { suggest } from '../shapes/describe.ts';
 import { Agent, isError } from './agent.ts';
 import type { AgentSource } from './agent-files.ts';
-import { reachableFrom, sureCycles, unreachableAgents } from './call-graph.ts';
+import { reachableFrom, sureCycles, unpricedModels, unreachableAgents } from './call-graph.ts';
 
 /** An agent that is ready to run, as is every agent that it can call. */
 export interface Program {
@@ -22,6 +23,8 @@ export interface Program {
   readonly executor: Executor;
   /** Whether its runs need a store. */
   readonly journaled: boolean;
+  /** Whether its runs can meet a sensitive field. */
+  readonly seals: boolean;
 }
 
 /** Loads each agent once: reads it, checks it and, if nothing is wrong, plans it. */
@@ -88,9 +91,16 @@ export class Library {
     }
     for (const each of agents) each.plan();
     const env = [...new Set(agents.flatMap(({ checked }) => [...(checked?.env ?? [])]))];
+    const callees = [agent.callee, ...agents.flatMap(({ calls }) => calls.map(({ callee }) => callee))];
+    const sensitive = callees
+      .flatMap(({ module }) => [module.inputSchema, module.outputSchema])
+      .filter(hasSensitive);
     const { durable, memory } = agent.header.written;
-    const journaled = Boolean(durable || memory) || agents.some(({ checked }) => checked?.waits);
-    return { agent, agents, env, executor: this.catalog.executor, journaled };
+    const journaled =
+      Boolean(durable || memory) ||
+      agents.some(({ checked }) => checked?.waits) ||
+      sensitive.some(isRevealed);
+    return { agent, agents, env, executor: this.catalog.executor, journaled, seals: sensitive.length > 0 };
   }
 
   #agent(id: string): Agent | undefined {
@@ -125,6 +135,11 @@ export class Library {
   }
 }
 
+/** A value that its owner may ask for later has to be stored. */
+function isRevealed(schema: Schema): boolean {
+  return JSON.stringify(compileSchema(schema).parsedJson).includes('"x-reveal":"owner"');
+}
+
 function diagnose(agents: readonly Agent[]): Diagnostic[] {
-  return [...agents.flatMap((agent) => agent.diagnostics), ...sureCycles(agents)];
+  return [...agents.flatMap((agent) => agent.diagnostics), ...sureCycles(agents), ...unpricedModels(agents)];
 }

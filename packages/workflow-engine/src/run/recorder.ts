@@ -1,6 +1,7 @@
 import { type CallOptions, type Context, Suspension } from '@beddel/core-executor';
 import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Attempt, Callee } from '../contract/frame.ts';
+import type { Ledger } from '../spending/budget.ts';
 
 /** A call that a step is about to make. */
 export interface PlannedCall {
@@ -20,7 +21,7 @@ export type FailedAttempt = Extract<Attempt<unknown>, { failed: true }>;
  * A journal, as the interpreter sees it. Whatever a step cannot work out again passes through here, is
  * written down under the step's path, and is answered from that record when the run is replayed.
  */
-export interface Recorder {
+export interface Recorder extends Ledger {
   call(call: PlannedCall): Promise<unknown>;
   approve(path: string, request: ApprovalRequest): Promise<Decision>;
   sleepUntil(path: string, time: number): void;

@@ -8,13 +8,16 @@ import {
 } from '@beddel/core-executor';
 import type { BeddelOptions, RunOptions } from '../contract/app.ts';
 import type { EngineReport, RunEvent, RunListener } from '../contract/events.ts';
-import type { RunInfo } from '../contract/frame.ts';
+import type { Callee, RunInfo } from '../contract/frame.ts';
+import { Vault } from '../sealed/vault.ts';
+import type { Rates } from '../spending/rates.ts';
 import type { Chunk, ChunkSink } from '../stream/chunks.ts';
 import { Message } from '../stream/message.ts';
 import { newestUserText } from './user-text.ts';
 
 export interface RunProgram {
-  readonly agent: { readonly id: string };
+  readonly agent: { readonly id: string; readonly callee: Callee };
+  readonly seals: boolean;
   readonly executor: Executor;
   /** The environment variables that the run may read, whose values no event or error may show. */
   readonly env: readonly string[];
@@ -23,6 +26,7 @@ export interface RunProgram {
 export interface RunHost {
   readonly options: BeddelOptions;
   readonly logger: Logger;
+  readonly rates: Rates;
 }
 
 export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
@@ -33,6 +37,8 @@ export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
   readonly watched?: boolean;
   /** What the message holds from before a wait or a crash. */
   readonly shown?: readonly Chunk[];
+  /** A journaled run brings its own, and has sealed its input with it. */
+  readonly vault?: Vault | undefined;
   /** Whom the ACL judges, if the identity has changed since the run began. */
   readonly judgedAs?: Identity | undefined;
 }
@@ -47,18 +53,29 @@ export class Run implements RunInfo {
   readonly identity: Identity | null;
   readonly chatId: string | undefined;
   readonly context: ReturnType<Context['branch']>;
+  /** Absent unless the run can meet a sensitive field. */
+  readonly vault: Vault | undefined;
   readonly listening: boolean;
   /** Whether a client is shown the steps' states. */
   readonly watched: boolean;
   readonly #listeners: readonly RunListener[];
   readonly #settings: RunSettings;
+  readonly #rates: Rates;
   #id: string | undefined;
   #reply: Message | undefined;
 
-  constructor({ options, logger }: RunHost, program: RunProgram, input: unknown, settings: RunSettings) {
+  constructor(
+    { options, logger, rates }: RunHost,
+    program: RunProgram,
+    input: unknown,
+    settings: RunSettings,
+  ) {
     const { env } = program;
     this.agentId = program.agent.id;
-    this.input = input;
+    this.vault = settings.vault ?? (program.seals ? new Vault() : undefined);
+    this.input =
+      this.vault && !settings.vault ? this.vault.seal(input, program.agent.callee.module.inputSchema) : input;
+    this.#rates = rates;
     this.options = options;
     this.executor = program.executor;
     this.logger = logger;
@@ -83,6 +100,10 @@ export class Run implements RunInfo {
     return this.#id;
   }
 
+  get seals(): boolean {
+    return this.vault !== undefined;
+  }
+
   get traceId(): string {
     return this.context.traceId;
   }
@@ -105,6 +126,10 @@ export class Run implements RunInfo {
     const reply = this.#settings.shown?.length ? this.reply : this.#reply;
     reply?.closeParts();
     return { streamed: reply !== undefined && reply.shown > 0, finishReason: reply?.finishReason };
+  }
+
+  pace(model: string, context: Context): Promise<void> | undefined {
+    return this.#rates.pace(model, context);
   }
 
   cancel(): void {

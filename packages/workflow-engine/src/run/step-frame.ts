@@ -7,6 +7,7 @@ import {
   Suspension,
 } from '@beddel/core-executor';
 import type { Decision } from '../contract/durable.ts';
+import { codeOf } from '../contract/errors.ts';
 import type { Failure, StepReport } from '../contract/events.ts';
 import type {
   ApprovalRequest,
@@ -17,6 +18,8 @@ import type {
   Frame,
   FrameValues,
 } from '../contract/frame.ts';
+import type { BudgetLimits } from '../contract/spending.ts';
+import { Budget } from '../spending/budget.ts';
 import type { Message } from '../stream/message.ts';
 import { explain } from './failure.ts';
 import type { PlannedCall, Recorder } from './recorder.ts';
@@ -40,6 +43,13 @@ export interface Surroundings extends FrameValues {
   readonly repeated: boolean;
   readonly taint: Taint | undefined;
   readonly recorder: Recorder | undefined;
+  readonly budget: Budget | undefined;
+}
+
+export interface AgentLayout {
+  readonly id: string;
+  readonly slots: number;
+  readonly budget: BudgetLimits | undefined;
 }
 
 export class StepFrame implements Frame {
@@ -71,6 +81,7 @@ export class StepFrame implements Frame {
         repeated: false,
         taint: undefined,
         recorder,
+        budget: undefined,
       },
       '',
     );
@@ -92,6 +103,10 @@ export class StepFrame implements Frame {
     return this.values.streams ? this.run.reply : undefined;
   }
 
+  get budget(): Budget | undefined {
+    return this.values.budget;
+  }
+
   get listening(): boolean {
     return this.run.listening;
   }
@@ -106,12 +121,13 @@ export class StepFrame implements Frame {
   }
 
   /** The frame of an agent that this one has called. */
-  enterAgent(input: unknown, context: Context, slots: number): StepFrame {
-    const { depth, fromCaller } = this.values;
+  enterAgent(input: unknown, context: Context, agent: AgentLayout): StepFrame {
+    const { depth, fromCaller, budget, recorder } = this.values;
     return this.#with({
       context,
       input,
-      slots: new Array(slots).fill(undefined),
+      budget: agent.budget ? new Budget(agent.budget, agent.id, this.path, budget, recorder) : budget,
+      slots: new Array(agent.slots).fill(undefined),
       item: undefined,
       index: undefined,
       depth: depth + 1,
@@ -160,13 +176,17 @@ export class StepFrame implements Frame {
       argument: !isAgent ? argument : key === undefined ? this : this.#with({ streams: false }, path),
       timeout: key === undefined && module.timeout === undefined ? this.#timeout : undefined,
     };
-    const make: PlannedCall['make'] = (given, more) =>
+    const govern: PlannedCall['make'] = (given, more) =>
       run.executor.call(
         callee.registered ? callee.id : module,
         given,
         context,
         more ? { ...options, ...more } : options,
       );
+    const { vault } = run;
+    const make: PlannedCall['make'] = vault
+      ? (given, more) => vault.around(module, given, (opened) => govern(opened, more))
+      : govern;
     return recorder
       ? recorder.call({ callee, input, path, context, make, taint: () => this.#taint() })
       : make(input);
@@ -225,7 +245,7 @@ export class StepFrame implements Frame {
   }
 
   interrupts(error: unknown): boolean {
-    return this.context.aborted || Suspension.isInstance(error);
+    return this.context.aborted || Suspension.isInstance(error) || codeOf(error) === 'BUDGET_EXCEEDED';
   }
 
   explain(error: unknown): Failure {

@@ -20,9 +20,11 @@ export function describeKind(kind: SingleShape['kind']): string {
 export function describeShape(shape: Shape): string {
   if (shape.kind === 'unknown') return 'anything';
   const words = optionsOf(shape).flatMap((option) =>
-    'values' in option && option.values
-      ? option.values.map((value) => JSON.stringify(value))
-      : KIND_NAMES[option.kind],
+    option.sealed
+      ? 'a sealed value'
+      : 'values' in option && option.values
+        ? option.values.map((value) => JSON.stringify(value))
+        : KIND_NAMES[option.kind],
   );
   return listed([...new Set(words)], ' or ');
 }

@@ -6,22 +6,30 @@ import { kindOf, type ObjectShape, optionsOf, type Shape, type SingleShape } fro
 export interface Misfit {
   readonly at: readonly string[];
   readonly problem: string;
+  /** It would fit, but for being a placeholder that nothing opens there. */
+  readonly staysSealed?: boolean;
 }
+
+/** What becomes of a placeholder at a place that is not marked: it is `text`, a module is `stuck` with it, or it is `opened`. */
+export type Placeholders = 'text' | 'stuck' | 'opened';
 
 /**
  * Gives a reason if no value of `given` can fit `wanted`. That a value may be null or missing is
  * neither held against it nor counted in its favour.
  */
-export function misfitOf(given: Shape, wanted: Shape): Misfit | undefined {
+export function misfitOf(
+  given: Shape,
+  wanted: Shape,
+  placeholders: Placeholders = 'text',
+): Misfit | undefined {
   if (given.kind === 'unknown' || wanted.kind === 'unknown' || given === wanted) return undefined;
   const present = given.kind === 'union' ? given.options.filter((option) => option.kind !== 'null') : [given];
   let closest: Misfit | undefined;
   for (const option of present) {
     for (const target of optionsOf(wanted)) {
-      if (option.kind !== target.kind) continue;
-      const misfit = misfitOfKind(option, target);
-      if (!misfit) return undefined;
-      closest ??= misfit;
+      const misfit = misfitOfOption(option, target, target.opens ? 'opened' : placeholders);
+      if (misfit === undefined) return undefined;
+      closest ??= misfit ?? undefined;
     }
   }
   if (present.length === 0) return undefined;
@@ -32,9 +40,23 @@ function mismatch(given: Shape, wanted: Shape): Misfit {
   return { at: [], problem: `is ${describeShape(given)}, but must be ${describeShape(wanted)}` };
 }
 
-function misfitOfKind(given: SingleShape, wanted: SingleShape): Misfit | undefined {
-  if (given.kind === 'object' && wanted.kind === 'object') return misfitOfObject(given, wanted);
-  if (given.kind === 'list' && wanted.kind === 'list') return under('0', misfitOf(given.item, wanted.item));
+/** Null if they are not even of one kind. */
+function misfitOfOption(
+  given: SingleShape,
+  wanted: SingleShape,
+  placeholders: Placeholders,
+): Misfit | null | undefined {
+  if (given.sealed && placeholders === 'opened') return misfitOf(given.sealed, wanted, placeholders);
+  if ((given.sealed || given.quotesSealed) && placeholders !== 'text') {
+    const problem = given.sealed
+      ? 'is sensitive, and is never opened here'
+      : 'has a sensitive value within other text, where it is never opened';
+    return { at: [], problem, staysSealed: true };
+  }
+  if (given.kind === 'object' && wanted.kind === 'object') return misfitOfObject(given, wanted, placeholders);
+  if (given.kind === 'list' && wanted.kind === 'list')
+    return under('0', misfitOf(given.item, wanted.item, placeholders));
+  if (given.kind !== wanted.kind) return null;
   const values = 'values' in given ? given.values : undefined;
   const allowed = 'values' in wanted ? wanted.values : undefined;
   return values && allowed && !values.some((value) => allowed.includes(value))
@@ -42,13 +64,17 @@ function misfitOfKind(given: SingleShape, wanted: SingleShape): Misfit | undefin
     : undefined;
 }
 
-function misfitOfObject(given: ObjectShape, wanted: ObjectShape): Misfit | undefined {
+function misfitOfObject(
+  given: ObjectShape,
+  wanted: ObjectShape,
+  placeholders: Placeholders,
+): Misfit | undefined {
   for (const [name, target] of wanted.fields) {
     const field = given.fields.get(name);
     if (!field && !target.optional && !given.rest)
       return { at: [], problem: `lacks the required field \`${name}\`` };
-    const misfit = field && !(field.optional && target.optional) && misfitOf(field.shape, target.shape);
-    if (misfit) return under(name, misfit);
+    const misfit = field && misfitOf(field.shape, target.shape, placeholders);
+    if (misfit && (misfit.staysSealed || !(field.optional && target.optional))) return under(name, misfit);
   }
   if (!wanted.strict) return undefined;
   for (const [name, field] of given.fields) {
@@ -60,7 +86,7 @@ function misfitOfObject(given: ObjectShape, wanted: ObjectShape): Misfit | undef
 }
 
 function under(key: string, misfit: Misfit | undefined): Misfit | undefined {
-  return misfit && { at: [key, ...misfit.at], problem: misfit.problem };
+  return misfit && { ...misfit, at: [key, ...misfit.at] };
 }
 
 /** What is wrong with an actual value, leaving aside what is inside it. Never quotes the value. */

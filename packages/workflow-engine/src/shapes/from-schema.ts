@@ -1,6 +1,7 @@
 import type { JsonSchema } from '@beddel/core-executor';
 import { readPath } from '@beddel/yaml-source';
 import { intersect } from './intersect.ts';
+import { type MarkMeaning, withMark } from './marks.ts';
 import {
   ANY_OBJECT,
   type Field,
@@ -40,12 +41,16 @@ const MORE_FIELDS: readonly string[] = [
   'dependencies',
 ];
 
-const shapes: WeakMap<object, Shape> = new WeakMap();
+const shapes: Readonly<Record<MarkMeaning, WeakMap<object, Shape>>> = {
+  sealed: new WeakMap(),
+  opens: new WeakMap(),
+  nothing: new WeakMap(),
+};
 
 /** The shape of the values that a schema accepts. It may admit more than the schema does, never less. */
-export function shapeOf(root: JsonSchema | undefined): Shape {
+export function shapeOf(root: JsonSchema | undefined, marks: MarkMeaning = 'nothing'): Shape {
   if (!isRecord(root)) return UNKNOWN;
-  const known = shapes.get(root);
+  const known = shapes[marks].get(root);
   if (known) return known;
 
   const seen = new Map<unknown, Shape>();
@@ -56,12 +61,12 @@ export function shapeOf(root: JsonSchema | undefined): Shape {
     if (converted) return converted;
     // A schema that contains itself is unknown from its second level on.
     seen.set(schema, UNKNOWN);
-    const shape = combine(schema, root, convert);
+    const shape = withMark(combine(schema, root, convert), schema, marks);
     seen.set(schema, shape);
     return shape;
   };
   const shape = convert(root);
-  shapes.set(root, shape);
+  shapes[marks].set(root, shape);
   return shape;
 }
 

@@ -4,6 +4,7 @@ import {
   type ObjectShape,
   optionsOf,
   type Shape,
+  type SingleShape,
   UNKNOWN,
   unionShape,
 } from './shape.ts';
@@ -20,12 +21,17 @@ export function intersect(first: Shape, second: Shape): Shape {
   const both: Shape[] = [];
   for (const a of optionsOf(first)) {
     for (const b of optionsOf(second)) {
-      if (a.kind === 'object' && b.kind === 'object') both.push(mergeObjects(a, b));
-      else if (a.kind === 'list' && b.kind === 'list') both.push(listShape(intersect(a.item, b.item)));
-      else if (a.kind === b.kind) both.push('values' in a ? a : b);
+      if (a.kind === b.kind)
+        both.push(a.opens || b.opens ? { ...ofOneKind(a, b), opens: true } : ofOneKind(a, b));
     }
   }
   return unionShape(both);
+}
+
+function ofOneKind(a: SingleShape, b: SingleShape): SingleShape {
+  if (a.kind === 'object' && b.kind === 'object') return mergeObjects(a, b);
+  if (a.kind === 'list' && b.kind === 'list') return listShape(intersect(a.item, b.item));
+  return a.sealed || ('values' in a && !b.sealed) ? a : b;
 }
 
 function mergeObjects(a: ObjectShape, b: ObjectShape): ObjectShape {

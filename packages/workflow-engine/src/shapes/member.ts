@@ -29,7 +29,7 @@ function singleMember(shape: SingleShape, key: string | number): Member | undefi
   }
   if (shape.kind === 'list' && /^\d+$/.test(String(key)))
     return { shape: shape.item, optional: false, declared: false };
-  const sized = shape.kind === 'list' || shape.kind === 'string';
+  const sized = shape.kind === 'list' || (shape.kind === 'string' && !shape.sealed);
   return sized && key === 'length' ? { shape: NUMBER, optional: false, declared: true } : undefined;
 }
 

@@ -6,6 +6,12 @@ export type Shape = { readonly kind: 'unknown' } | UnionShape | SingleShape;
 export type SingleShape = (ScalarShape | ListShape | ObjectShape) & {
   /** Whether it is read as written, so that no reference may stand for it. */
   readonly literal?: boolean;
+  /** It is a placeholder, for a value of this shape. */
+  readonly sealed?: Shape;
+  /** It is text with a placeholder in it. */
+  readonly quotesSealed?: boolean;
+  /** A placeholder that is given here, or inside it, is opened. */
+  readonly opens?: boolean;
 };
 
 export interface ScalarShape {

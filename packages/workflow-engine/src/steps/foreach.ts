@@ -51,7 +51,7 @@ export const foreach: StepType<Config, Checked> = {
   },
 
   check(site) {
-    const items = site.value(['items']);
+    const items = site.value(['items'], { whenMissing: [] });
     const concurrency = site.value(['concurrency']);
     const block = site.block(['steps'], { item: itemOf(items.shape) });
     return {

@@ -1,5 +1,4 @@
 import { type Context, ModuleError } from '@beddel/core-executor';
-import { namesOf } from '../check/outline.ts';
 import type { Site } from '../check/site.ts';
 import type { StepConfig } from '../contract/agent-file.ts';
 import type { ExecutionContext, PrimitiveHandler } from '../contract/extensions.ts';
@@ -26,7 +25,7 @@ export function primitiveStep(type: string, handler: PrimitiveHandler): StepType
         new Map(
           file.outline.steps
             .filter(({ slot }) => slots[slot] !== undefined)
-            .flatMap((each) => namesOf(each).map((name) => [name, slots[each.slot]] as const)),
+            .flatMap((each) => each.names.map((name) => [name, slots[each.slot]] as const)),
         );
 
       const execute = async (config: StepConfig, context: Context, frame: Frame): Promise<unknown> => {

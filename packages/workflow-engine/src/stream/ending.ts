@@ -5,7 +5,10 @@ import type { Chunk } from './chunks.ts';
 
 /** A run that has ended well. */
 export interface Success {
+  /** With placeholders for its sensitive parts. */
   readonly result: unknown;
+  /** Opens them, if the run can have any. */
+  readonly vault?: { unseal(value: unknown): Promise<unknown> } | undefined;
   /** The file says `return`. */
   readonly explicit: boolean;
   readonly streamed: boolean;

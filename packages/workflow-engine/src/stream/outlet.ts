@@ -1,5 +1,6 @@
 import { RunWaitingError } from '../contract/errors.ts';
 import type { Failure } from '../contract/events.ts';
+import { withoutSealed } from '../sealed/placeholder.ts';
 import { type Chunk, type ChunkSink, isContent } from './chunks.ts';
 import { failureChunks, type Success, successChunks } from './ending.ts';
 import { SseStream } from './sse-stream.ts';
@@ -59,7 +60,7 @@ export class Outlet implements ChunkSink {
     const { chat, explain } = this.#settings;
     try {
       const success = await ending;
-      if (!this.#begun && (!chat || success.result instanceof Response)) this.#settle.resolve(success.result);
+      if (!this.#begun && (!chat || success.result instanceof Response)) this.#settle.resolve(success.vault ? withoutSealed(success.result) : success.result);
       else this.#end(successChunks(success));
     } catch (error) {
       if (RunWaitingError.isInstance(error) && (chat || this.#begun)) this.#end([{ type: 'finish' }]);

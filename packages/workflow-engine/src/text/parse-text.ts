@@ -41,6 +41,12 @@ export function parseText(text: string, syntax: TextSyntax): TextPart[] {
   let plain = '';
   let taken = 0;
   for (let at = text.indexOf('$'); at !== -1; at = text.indexOf('$', Math.max(at + 1, taken))) {
+    // In `$$$input.price` the first two write a dollar sign, and the third starts a reference.
+    if (text.startsWith('$$$', at) && opensValue(text, at + 2, syntax)) {
+      plain += text.slice(taken, at + 1);
+      taken = at + 2;
+      continue;
+    }
     const escaped = text[at + 1] === '$';
     const start = escaped ? at + 1 : at;
     const opensExpression = syntax.expressions && text.startsWith('{{', start + 1);
@@ -65,6 +71,12 @@ export function parseText(text: string, syntax: TextSyntax): TextPart[] {
   plain += text.slice(taken);
   if (plain) parts.push({ kind: 'text', text: plain });
   return parts;
+}
+
+function opensValue(text: string, at: number, { roots, expressions }: TextSyntax): boolean {
+  return (
+    (expressions && text.startsWith('{{', at + 1)) || roots.includes(matchAt(WORD, text, at + 1)?.[0] ?? '')
+  );
 }
 
 function expressionAt(text: string, start: number): Extract<TextPart, { kind: 'expression' }> {

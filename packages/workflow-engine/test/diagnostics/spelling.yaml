@@ -14,3 +14,11 @@ workflow:
         typo: $inptu.name
         open: "${{ 1 +"
         broken: ${{ 1 + * 2 }}
+        other: "Hi {{ input.name }}, $steps.order.id"
+  - id: get-total
+    type: output-generator
+    config:
+      template: { order: { total: 1 } }
+return:
+  sum: ${{ stepResult.get }}
+  total: $stepResult.get-total.total

@@ -4,7 +4,7 @@ import { builtinFor } from './functions.ts';
 import { macroRun } from './macros.ts';
 import { asKey, BINARY, type Binary, membership } from './operators.ts';
 import { compilePattern } from './patterns.ts';
-import { hoist, type Loop, type Run, type Scope } from './scope.ts';
+import { type Frame, hoist, type Loop, type Run, type Scope } from './scope.ts';
 import { childrenOf, type ExpressionNode, type NodeOf } from './tree.ts';
 import { asBoolean, asNumber, asText, kindOf } from './values.ts';
 
@@ -19,10 +19,10 @@ function build(node: ExpressionNode, scope: Scope): Run {
     case 'literal':
       return () => node.value;
     case 'read':
-      return (frame) => frame.read(node.index, frame.context) ?? null;
+      return (frame) => admitted(frame.read(node.index, frame.context) ?? null, frame, node);
     case 'variable': {
       const level = scope.lastIndexOf(node.name);
-      return (frame) => (frame.loops[level] as Loop).item;
+      return (frame) => admitted((frame.loops[level] as Loop).item, frame, node);
     }
     case 'member':
     case 'index':
@@ -50,6 +50,12 @@ function build(node: ExpressionNode, scope: Scope): Run {
   }
 }
 
+function admitted(value: unknown, { objection }: Frame, node: ExpressionNode): unknown {
+  const reason = objection?.(value);
+  if (reason !== undefined) throw new ExpressionError(reason, node);
+  return value;
+}
+
 function keyOf(node: ExpressionNode, scope: Scope): Run<string | number> {
   const key = closureOf(node, scope);
   return (frame) => asKey(key(frame), node);
@@ -66,7 +72,7 @@ function access(node: NodeOf<'member' | 'index'>, scope: Scope): Run {
   return (frame) => {
     const owner = target(frame);
     const value = readKey(owner, selector(frame));
-    if (value !== undefined) return value;
+    if (value !== undefined) return admitted(value, frame, node);
     throw new ExpressionError(`${kindOf(owner)} has ${part}`, node, 'test for it first with `has(…)`');
   };
 }
@@ -128,7 +134,7 @@ function has(field: ExpressionNode, scope: Scope): Run {
     throw new ExpressionError('`has` takes a field', field, 'write `has(input.name)`');
   }
   const found = probe(field, scope);
-  return (frame) => found(frame) !== undefined;
+  return (frame) => (found(frame) ?? null) !== null;
 }
 
 function matches(subject: ExpressionNode, pattern: ExpressionNode, scope: Scope): Run {

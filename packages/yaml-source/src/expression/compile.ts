@@ -1,4 +1,5 @@
 import { closureOf } from './closures.ts';
+import type { Objection } from './scope.ts';
 import { parseCel } from './syntax.ts';
 import { type ExpressionNode, type ExpressionRead, treeOf } from './tree.ts';
 import { finite } from './values.ts';
@@ -10,9 +11,9 @@ export interface Expression {
   readonly tree: ExpressionNode;
   /**
    * `read` is given an index into `reads`, and only when that value is needed. What it throws comes out
-   * unchanged; any other failure is an `ExpressionError`.
+   * unchanged; any other failure is an `ExpressionError`. `objection` is asked of each value that is read.
    */
-  evaluate<C>(read: (index: number, context: C) => unknown, context: C): unknown;
+  evaluate<C>(read: (index: number, context: C) => unknown, context: C, objection?: Objection): unknown;
 }
 
 /** Compiles CEL over JSON values. Bad syntax, an unknown function or a wrong call is an `ExpressionError`. */
@@ -24,8 +25,8 @@ export function compileExpression(source: string): Expression {
     source,
     reads,
     tree,
-    evaluate(read, context) {
-      const result = run({ read, context, loops: [] });
+    evaluate(read, context, objection) {
+      const result = run({ read, context, objection, loops: [] });
       return typeof result === 'number' ? finite(result, tree) : result;
     },
   };

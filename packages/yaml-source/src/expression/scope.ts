@@ -1,9 +1,13 @@
 import { childrenOf, type ExpressionNode } from './tree.ts';
 
+/** Says why an expression may not handle a value, if it may not. */
+export type Objection = (value: unknown) => string | undefined;
+
 /** The state of one evaluation. Compiled expressions hold none, so they can be shared and re-entered. */
 export interface Frame {
   read(index: number, context: unknown): unknown;
   context: unknown;
+  objection: Objection | undefined;
   /** One for each macro that is running, the outermost first. */
   loops: Loop[];
 }

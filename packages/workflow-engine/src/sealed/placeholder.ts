@@ -1,0 +1,52 @@
+import { REDACTED_VALUE } from '@beddel/core-executor';
+import { isRecord } from '../shapes/shape.ts';
+import { asText } from '../text/parse-text.ts';
+
+const PREFIX = 'sealed_';
+const ANYWHERE = /sealed_[0-9a-f]{24}/g;
+const WHOLE = /^sealed_[0-9a-f]{24}$/;
+const MAX_DEPTH = 256;
+
+/** Random, so that it tells nothing of the value. It passes unchanged through Markdown, JSON and a URL. */
+export function newPlaceholder(): string {
+  return PREFIX + Buffer.from(crypto.getRandomValues(new Uint8Array(12))).toString('hex');
+}
+
+/** Whether this stands for a sealed value. */
+export function isPlaceholder(value: unknown): value is string {
+  return typeof value === 'string' && value.startsWith(PREFIX) && WHOLE.test(value);
+}
+
+/** Replaces the texts in a value that hold a placeholder, and copies only what that changes. */
+export function mapHolders(value: unknown, replace: (text: string) => unknown, depth = 0): unknown {
+  if (typeof value === 'string') return value.includes(PREFIX) ? replace(value) : value;
+  if (depth > MAX_DEPTH || !(Array.isArray(value) || (isRecord(value) && !ArrayBuffer.isView(value))))
+    return value;
+  const original = value as Record<string, unknown>;
+  let copy = original;
+  for (const key of Object.keys(original)) {
+    const mapped = mapHolders(original[key], replace, depth + 1);
+    if (Object.is(mapped, original[key])) continue;
+    if (copy === original)
+      copy = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
+    copy[key] = mapped;
+  }
+  return copy;
+}
+
+/** Replaces every placeholder in a value. Within text, what stands in for one is written as text. */
+export function replacePlaceholders(value: unknown, replace: (placeholder: string) => unknown): unknown {
+  return mapHolders(value, (text) =>
+    WHOLE.test(text) ? replace(text) : text.replace(ANYWHERE, (found) => asText(replace(found))),
+  );
+}
+
+/** A value for someone who may not see what is sealed in it. */
+export function withoutSealed(value: unknown): unknown {
+  return replacePlaceholders(value, () => REDACTED_VALUE);
+}
+
+/** A user may have seen a placeholder of their own thread, and typing it must not count as holding it. */
+export function defused(input: unknown): unknown {
+  return replacePlaceholders(input, () => `${PREFIX}unknown`);
+}
