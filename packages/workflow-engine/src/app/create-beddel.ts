@@ -2,7 +2,7 @@ import type { AgentResult } from '../contract/agent-types.ts';
 import type { Beddel, BeddelOptions, RunOptions } from '../contract/app.ts';
 import { RunWaitingError } from '../contract/errors.ts';
 import { approvalsOf } from '../durable/approvals.ts';
-import { approvalPartsIn, isAnswered } from '../durable/chat-streams.ts';
+import { answersApprovals } from '../durable/chat-streams.ts';
 import { reveal } from '../durable/reveal.ts';
 import { runsOf } from '../durable/runs.ts';
 import { threadsOf } from '../durable/threads.ts';
@@ -35,12 +35,11 @@ export function createBeddel(options: BeddelOptions = {}): Beddel {
     },
 
     async respond(agentId, input, respondOptions = {}) {
+      // An answer goes to the run that asked, whatever has become of the agent's file. It starts no run.
+      if (respondOptions.chat && answersApprovals(input))
+        return dispatcher.takeAnswers(input, respondOptions);
       const program = (await engine.library()).load(agentId, true);
-      // Answering an approval starts no run.
-      if (
-        engine.limits.rate &&
-        !(program.journaled && respondOptions.chat && approvalPartsIn(input).some(isAnswered))
-      ) {
+      if (engine.limits.rate) {
         respondOptions.onStore?.();
         await engine.rates.admit(respondOptions.identity);
       }

@@ -2,11 +2,11 @@ import { CancelledError, Context } from '@beddel/core-executor';
 import type { BeddelOptions, RespondOptions, RunOptions } from '../contract/app.ts';
 import type { Streams } from '../contract/durable.ts';
 import type { RunEvent } from '../contract/events.ts';
-import { approvalPartsIn, continueChat, isAnswered, replayChat } from '../durable/chat-streams.ts';
+import { continueChat, replayChat } from '../durable/chat-streams.ts';
 import { launch, launchOrJoin } from '../durable/launch.ts';
 import { Recovery } from '../durable/recovery.ts';
 import { Runner } from '../durable/runner.ts';
-import { latestRun } from '../durable/threads.ts';
+import { currentRun } from '../durable/threads.ts';
 import { newestOnly } from '../durable/turn.ts';
 import { Engine } from '../engine/engine.ts';
 import { chatKey } from '../journal/owner.ts';
@@ -65,16 +65,8 @@ export class Dispatcher {
   /** For a remote caller: a stream as soon as there is one, while the run goes on inside it; or else the result. */
   serve(program: Program, input: unknown, options: RespondOptions): Promise<unknown> {
     const { engine } = this;
-    const { identity, signal, chatId, onEvent, chat = false, traceId = crypto.randomUUID() } = options;
-    const outlet = new Outlet({
-      chat,
-      eager: chat || !program.journaled,
-      explain: (error) => explain(error, traceId, engine.logger),
-    });
-    const tracer = (data: RunEvent): void => {
-      if (data.type !== 'reply.text') outlet.send({ type: 'data-trace', data, transient: true });
-    };
-    const listeners = [onEvent, options.trace ? tracer : undefined];
+    const { identity, signal, chatId, chat = false } = options;
+    const { outlet, listeners, traceId } = this.#attend(options, chat || !program.journaled);
 
     if (program.journaled) {
       void outlet.deliver(this.#serveJournaled(program, input, { ...options, traceId }, outlet, listeners));
@@ -96,18 +88,41 @@ export class Dispatcher {
     return outlet.answer;
   }
 
+  /** For a chat client that has answered approvals: the rest of that message. */
+  async takeAnswers(input: unknown, options: RespondOptions): Promise<Response> {
+    const { runner, recovery } = this;
+    const { identity, signal } = options;
+    const { outlet, listeners } = this.#attend(options, true);
+    const following = { caller: callerOf(outlet, signal), occasion: runner.occasion(...listeners) };
+    void outlet.deliver(continueChat(runner, recovery, { input, identity, outlet }, following));
+    return (await outlet.answer) as Response;
+  }
+
+  /** Where a remote caller's answer goes, and who hears its run. */
+  #attend(
+    { onEvent, trace, chat = false, traceId = crypto.randomUUID() }: RespondOptions,
+    eager: boolean,
+  ): { outlet: Outlet; listeners: RespondOptions['onEvent'][]; traceId: string } {
+    const outlet = new Outlet({
+      chat,
+      eager,
+      explain: (error) => explain(error, traceId, this.engine.logger),
+    });
+    const tracer = (data: RunEvent): void => {
+      if (data.type !== 'reply.text') outlet.send({ type: 'data-trace', data, transient: true });
+    };
+    return { outlet, listeners: [onEvent, trace ? tracer : undefined], traceId };
+  }
+
   async #serveJournaled(
     program: Program,
     given: unknown,
-    { identity, signal, chatId, traceId, chat, onStore }: RespondOptions,
+    { identity, signal, chatId, traceId, onStore }: RespondOptions,
     outlet: Outlet,
     listeners: readonly RespondOptions['onEvent'][],
   ): Promise<Success> {
-    const { runner, recovery } = this;
+    const { runner } = this;
     const following = { caller: callerOf(outlet, signal), occasion: runner.occasion(...listeners) };
-    const parts = chat ? approvalPartsIn(given) : [];
-    if (parts.some(isAnswered)) return continueChat(runner, recovery, { parts, identity, outlet }, following);
-
     const { durable, memory } = program.agent.header.written;
     const input = memory && chatId === undefined ? newestOnly(given) : given;
     const runId = crypto.randomUUID();
@@ -128,7 +143,7 @@ export class Dispatcher {
     const { engine, runner } = this;
     return {
       async resume(chatId, { identity, signal } = {}) {
-        const run = await latestRun(runner, chatKey(chatId, identity));
+        const run = await currentRun(runner, chatKey(chatId, identity));
         if (!run) return undefined;
         const outlet = new Outlet({
           chat: true,
@@ -136,7 +151,7 @@ export class Dispatcher {
           explain: (error) => explain(error, run.id, engine.logger),
         });
         void outlet.deliver(
-          replayChat(runner, run.id, outlet, {
+          replayChat(runner, run, outlet, {
             caller: callerOf(outlet, signal),
             occasion: runner.occasion(),
           }),
@@ -145,7 +160,7 @@ export class Dispatcher {
       },
 
       async cancel(chatId, { identity } = {}) {
-        const run = await latestRun(runner, chatKey(chatId, identity));
+        const run = await currentRun(runner, chatKey(chatId, identity));
         if (run) await runner.cancel(run.id);
         return run !== undefined;
       },

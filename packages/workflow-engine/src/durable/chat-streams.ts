@@ -1,19 +1,22 @@
-import type { Identity } from '@beddel/core-executor';
+import type { Identity, Logger } from '@beddel/core-executor';
 import { readPath } from '@beddel/yaml-source';
 import { callerError } from '../contract/errors.ts';
-import type { Entry } from '../journal/entries.ts';
+import type { StoredRun } from '../contract/store.ts';
+import type { ApprovalTicket, Entry, StartEntry } from '../journal/entries.ts';
+import { explain, SILENT } from '../run/failure.ts';
 import { isRecord } from '../shapes/shape.ts';
 import { forReplay, settlingFirst } from '../stream/approval-parts.ts';
 import { APPROVAL_PREFIX } from '../stream/chunks.ts';
 import type { Success } from '../stream/ending.ts';
 import type { Outlet } from '../stream/outlet.ts';
 import { findApproval, storeDecision } from './approvals.ts';
-import { type Following, follow } from './follow.ts';
+import { type Following, follow, runNotFound } from './follow.ts';
 import type { Recovery } from './recovery.ts';
 import type { Runner } from './runner.ts';
+import { hasEnded } from './standing.ts';
 
 /** Our own tool parts in the assistant message that a chat client has posted back. */
-export function approvalPartsIn(input: unknown): Record<string, unknown>[] {
+function approvalPartsIn(input: unknown): Record<string, unknown>[] {
   const messages = readPath(input, ['messages']);
   const last: unknown = Array.isArray(messages) ? messages.at(-1) : undefined;
   const parts = readPath(last, ['role']) === 'assistant' ? readPath(last, ['parts']) : undefined;
@@ -22,12 +25,16 @@ export function approvalPartsIn(input: unknown): Record<string, unknown>[] {
     : [];
 }
 
-export function isAnswered(part: Record<string, unknown>): boolean {
+function isAnswered(part: Record<string, unknown>): boolean {
   return part.state === 'approval-responded';
 }
 
+export function answersApprovals(input: unknown): boolean {
+  return approvalPartsIn(input).some(isAnswered);
+}
+
 export interface Continuation {
-  readonly parts: readonly Record<string, unknown>[];
+  readonly input: unknown;
   readonly identity: Identity | null | undefined;
   readonly outlet: Outlet;
 }
@@ -42,25 +49,19 @@ export async function continueChat(
   continuation: Continuation,
   following: Following,
 ): Promise<Success> {
-  const { parts, identity, outlet } = continuation;
-  const answers = await Promise.all(
-    parts.filter(isAnswered).map(async ({ approval }) => ({
-      ticket: await findApproval(runner, readPath(approval, ['id']) as string, identity),
-      answer: {
-        approved: readPath(approval, ['approved']) as boolean,
-        comment: readPath(approval, ['reason']) as string | undefined,
-      },
-    })),
-  );
+  const { input, identity, outlet } = continuation;
+  const parts = approvalPartsIn(input);
+  const answers = await readAnswers(runner, parts, identity);
   const runId = answers[0]?.ticket.runId as string;
   if (answers.some(({ ticket }) => ticket.runId !== runId || ticket.roles.length > 0)) {
     throw callerError('INVALID_INPUT', "A message can answer only its own run's approvals.");
   }
-  try {
-    for (const { ticket, answer } of answers) await storeDecision(runner, ticket, answer, identity);
-  } finally {
-    recovery.wake(runId, following.occasion);
-  }
+  // One that is closed takes nothing from the others.
+  const stored = await Promise.allSettled(
+    answers.map(({ ticket, answer }) => storeDecision(runner, ticket, answer, identity)),
+  );
+  recovery.wake(runId, following.occasion);
+  for (const each of stored) if (each.status === 'rejected') throw each.reason;
 
   // The client has had all up to the last request that its message shows.
   const known = new Set(parts.map(({ toolCallId }) => toolCallId));
@@ -72,8 +73,7 @@ export async function continueChat(
     answers.map(({ ticket }) => ticket.id),
     (chunk) => outlet.send(chunk),
   );
-  outlet.send({ type: 'start', messageId: runId });
-  outlet.begin();
+  beginMessage(outlet, runId, entries[0] as StartEntry, runner.engine.logger);
   try {
     return await follow(runner, runId, { ...following, follower: { cursor: asked + 1, send: gate.send } });
   } finally {
@@ -81,18 +81,48 @@ export async function continueChat(
   }
 }
 
+/** One at a time, so that a body full of made-up ids costs one look-up. */
+async function readAnswers(
+  runner: Runner,
+  parts: readonly Record<string, unknown>[],
+  identity: Continuation['identity'],
+): Promise<{ ticket: ApprovalTicket; answer: { approved: boolean; comment: string | undefined } }[]> {
+  const byId = new Map(
+    parts.filter(isAnswered).map(({ approval }) => [readPath(approval, ['id']), approval]),
+  );
+  const answers = [];
+  for (const [id, approval] of byId) {
+    answers.push({
+      ticket: await findApproval(runner, id as string, identity),
+      answer: {
+        approved: readPath(approval, ['approved']) as boolean,
+        comment: readPath(approval, ['reason']) as string | undefined,
+      },
+    });
+  }
+  return answers;
+}
+
 /** Sends a run's message again from its start, for a client to replace its own copy with. */
 export async function replayChat(
   runner: Runner,
-  runId: string,
+  run: StoredRun,
   outlet: Outlet,
   following: Following,
 ): Promise<Success> {
-  const decided = (await runner.store.tickets(runId)).flatMap(({ id, answer }) =>
-    answer === undefined ? [] : id,
-  );
+  const { store, engine } = runner;
+  const [texts, tickets] = await Promise.all([store.entries(run.id, 0), store.tickets(run.id)]);
+  if (texts[0] === undefined) throw runNotFound(run.id);
+  const decided = tickets.flatMap(({ id, answer }) => (answer === undefined ? [] : id));
+  // Why it failed was logged when it did.
+  beginMessage(outlet, run.id, JSON.parse(texts[0]), hasEnded(run) ? SILENT : engine.logger);
+  const send = forReplay(new Set(decided), (chunk) => outlet.send(chunk));
+  return follow(runner, run.id, { ...following, follower: { cursor: 0, send } });
+}
+
+/** From here on a failure is the run's, and the log has it under the trace id that the run began with. */
+function beginMessage(outlet: Outlet, runId: string, { traceId }: StartEntry, logger: Logger): void {
+  outlet.explain = (error) => explain(error, traceId, logger);
   outlet.send({ type: 'start', messageId: runId });
   outlet.begin();
-  const send = forReplay(new Set(decided), (chunk) => outlet.send(chunk));
-  return follow(runner, runId, { ...following, follower: { cursor: 0, send } });
 }

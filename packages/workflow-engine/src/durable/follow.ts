@@ -47,7 +47,13 @@ export async function follow(runner: Runner, runId: string, following: Following
     const standing = standingOf(run, runner.store);
     if (standing && !('due' in standing && standing.due)) return conclude(runId, standing);
 
-    if (runner.held(runId) || (isDue(run) && !dispatch && (await runner.claim(runId, occasion)))) continue;
+    if (runner.held(runId)) continue;
+    const claimed = isDue(run) && !dispatch && (await runner.claim(runId, occasion));
+    if (claimed) {
+      // It goes on if the caller leaves, so the host has to know of it.
+      runner.inBackground(claimed.ended);
+      continue;
+    }
     if (runner.closed || !occasion.hasTimeFor(poll)) throw new RunWaitingError(runId, 'waiting');
     await pause(poll, caller);
     poll = Math.min(poll * 2, LONGEST_POLL);

@@ -104,13 +104,16 @@ export async function planTurn(
 async function requireIdle(runner: Runner, chat: ChatKey, occasion: Occasion): Promise<void> {
   const [running] = (await runner.store.runs({ chat, statuses: ['running'], limit: 1 })).items;
   if (!running) return;
-  const held = runner.held(running.id);
-  // The user has pressed Stop and typed on, faster than the store has heard of it.
-  if (held?.stretch.cancelled) await held.ended;
-  else {
-    if (isDue(running)) runner.inBackground(runner.wake(running.id, occasion.unheard()));
-    throw threadBusy();
-  }
+  // The user has pressed Stop and typed on, faster than the run has ended.
+  if (running.cancelled || runner.held(running.id)?.stretch.cancelled)
+    return waitOut(runner, running.id, occasion);
+  if (isDue(running)) runner.inBackground(runner.wake(running.id, occasion.unheard()));
+  throw threadBusy();
+}
+
+/** Until another run ends or has to wait. How it ends is its own affair. */
+async function waitOut(runner: Runner, runId: string, occasion: Occasion): Promise<void> {
+  await follow(runner, runId, { occasion: occasion.unheard(), caller: Context.create() }).catch(() => {});
 }
 
 /** Writing on is the owner's way of saying no. The run that asked hears that first, and ends its own message. */
@@ -132,10 +135,8 @@ async function refuseOwnApprovals(runner: Runner, chat: ChatKey, occasion: Occas
     for (const runId of new Set(open.map((ticket) => ticket.runId))) {
       if (round > MAX_REFUSALS) await runner.cancel(runId);
       else {
-        const quiet = occasion.unheard();
-        runner.inBackground(runner.wake(runId, quiet));
-        // However that run ends is its own affair.
-        await follow(runner, runId, { occasion: quiet, caller: Context.create() }).catch(() => {});
+        runner.inBackground(runner.wake(runId, occasion.unheard()));
+        await waitOut(runner, runId, occasion);
       }
     }
   }

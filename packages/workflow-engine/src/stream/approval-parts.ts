@@ -5,7 +5,15 @@ import { failureText } from './ending.ts';
 
 type Answered = Exclude<BeddelDataParts['approval']['state'], 'waiting'>;
 
-const LAPSES = { expired: 'Nobody approved it in time.', withdrawn: 'The run no longer asks.' } as const;
+const LAPSES = {
+  expired: 'Nobody approved it in time. (APPROVAL_DENIED)',
+  withdrawn: 'The run no longer asks. (APPROVAL_DENIED)',
+} as const;
+
+/** Whether a part's error says that nobody answered. Any other comes from a call that was approved. */
+export function isLapse(errorText: string): boolean {
+  return errorText === LAPSES.expired || errorText === LAPSES.withdrawn;
+}
 
 /**
  * Shows approvals in a run's message. The owner's is a tool part of our own, which the stock client can
@@ -49,7 +57,7 @@ export class ApprovalParts {
     if (decider === 'other') this.#send({ type: 'data-approval', id, data: { state } });
     else if (state === 'refused') this.#send({ type: 'tool-output-denied', toolCallId });
     else if (state !== 'approved')
-      this.#send({ type: 'tool-output-error', toolCallId, errorText: `${LAPSES[state]} (APPROVAL_DENIED)` });
+      this.#send({ type: 'tool-output-error', toolCallId, errorText: LAPSES[state] });
     else if (failure)
       this.#send({
         type: 'tool-output-error',

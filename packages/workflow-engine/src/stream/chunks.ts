@@ -36,6 +36,13 @@ export function isContent(chunk: Chunk): boolean {
   return type !== 'start-step' && type !== 'start' && type !== 'finish' && !type.startsWith('data-');
 }
 
+/** One chunk that says what these two do, if the second continues the text of the first. */
+export function mergeDeltas(first: Chunk | undefined, next: Chunk): Chunk | undefined {
+  if (!first || !('delta' in first) || !('delta' in next) || first.id !== next.id) return undefined;
+  const providerMetadata = next.providerMetadata ?? first.providerMetadata;
+  return { ...next, delta: first.delta + next.delta, providerMetadata };
+}
+
 /** Where a message's chunks go. */
 export interface ChunkSink {
   send(chunk: Chunk): void;

@@ -22,6 +22,8 @@ export class Outlet implements ChunkSink {
   readonly answer: Promise<unknown>;
   /** Called if the client stops reading. */
   onLeave: () => void = () => {};
+  /** Says what the client is told of a failure in mid-stream. */
+  explain: OutletSettings['explain'];
   readonly #settings: OutletSettings;
   readonly #stream: SseStream = new SseStream();
   readonly #settle: PromiseWithResolvers<unknown> = Promise.withResolvers();
@@ -30,6 +32,7 @@ export class Outlet implements ChunkSink {
 
   constructor(settings: OutletSettings) {
     this.#settings = settings;
+    this.explain = settings.explain;
     this.answer = this.#settle.promise;
   }
 
@@ -57,14 +60,15 @@ export class Outlet implements ChunkSink {
 
   /** Ends the answer as the run ends. Never rejects. */
   async deliver(ending: Promise<Success>): Promise<void> {
-    const { chat, explain } = this.#settings;
+    const { chat } = this.#settings;
     try {
       const success = await ending;
-      if (!this.#begun && (!chat || success.result instanceof Response)) this.#settle.resolve(success.vault ? withoutSealed(success.result) : success.result);
+      if (!this.#begun && (!chat || success.result instanceof Response))
+        this.#settle.resolve(success.vault ? withoutSealed(success.result) : success.result);
       else this.#end(successChunks(success));
     } catch (error) {
       if (RunWaitingError.isInstance(error) && (chat || this.#begun)) this.#end([{ type: 'finish' }]);
-      else if (this.#begun) this.#end(failureChunks(explain(error)));
+      else if (this.#begun) this.#end(failureChunks(this.explain(error)));
       else this.#settle.reject(error);
     } finally {
       clearTimeout(this.#grace);

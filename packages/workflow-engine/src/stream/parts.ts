@@ -1,3 +1,4 @@
+import { isLapse } from './approval-parts.ts';
 import type { Chunk } from './chunks.ts';
 
 type Part = Record<string, unknown>;
@@ -27,7 +28,7 @@ export function partsOf(chunks: readonly Chunk[]): Part[] {
       case 'text-start':
       case 'reasoning-start':
         put(key, {
-          type: chunk.type === 'text-start' ? 'text' : 'reasoning',
+          ...(chunk.type === 'text-start' ? { type: 'text' } : { type: 'reasoning', id: chunk.id }),
           text: '',
           state: 'streaming',
           ...withMetadata,
@@ -65,7 +66,11 @@ export function partsOf(chunks: readonly Chunk[]): Part[] {
         });
         break;
       case 'tool-output-error':
-        put(key, { state: 'output-error', errorText: chunk.errorText, approval: undefined });
+        put(key, {
+          state: 'output-error',
+          errorText: chunk.errorText,
+          approval: isLapse(chunk.errorText) ? undefined : answered(byKey.get(key), true),
+        });
         break;
       case 'tool-output-denied':
         put(key, { state: 'output-denied', approval: answered(byKey.get(key), false) });

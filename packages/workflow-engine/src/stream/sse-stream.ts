@@ -1,9 +1,9 @@
-import type { Chunk } from './chunks.ts';
+import { type Chunk, mergeDeltas } from './chunks.ts';
 
 const HEADERS: Readonly<Record<string, string>> = {
   'content-type': 'text/event-stream',
   // Without `no-transform`, compression holds chunks back until it has a block of them.
-  'cache-control': 'no-cache, no-transform',
+  'cache-control': 'no-cache, no-store, no-transform',
   connection: 'keep-alive',
   'x-vercel-ai-ui-message-stream': 'v1',
   'x-accel-buffering': 'no',
@@ -20,6 +20,8 @@ const encoder: TextEncoder = new TextEncoder();
  */
 export class SseStream {
   #unsent = '';
+  /** The last chunk, kept back while the reader lags, so that a writer that does not wait adds bare text to it. */
+  #tail: Chunk | undefined;
   #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
   #state: 'open' | 'ending' | 'closed' = 'open';
   #readerWaits = false;
@@ -28,7 +30,10 @@ export class SseStream {
 
   send(chunk: Chunk): void {
     if (this.#state !== 'open') return;
-    this.#unsent += `data: ${JSON.stringify(chunk)}\n\n`;
+    const merged = mergeDeltas(this.#tail, chunk);
+    if (!merged) this.#writeTail();
+    this.#tail = merged ?? chunk;
+    if (this.#unsent.length < HIGH_WATER) this.#writeTail();
     this.#schedule();
   }
 
@@ -40,6 +45,7 @@ export class SseStream {
 
   end(): void {
     if (this.#state !== 'open') return;
+    this.#writeTail();
     this.#unsent += 'data: [DONE]\n\n';
     this.#state = 'ending';
     this.#schedule();
@@ -68,6 +74,11 @@ export class SseStream {
     return new Response(body, { headers: HEADERS });
   }
 
+  #writeTail(): void {
+    if (this.#tail) this.#unsent += `data: ${JSON.stringify(this.#tail)}\n\n`;
+    this.#tail = undefined;
+  }
+
   #schedule(): void {
     if (!this.#readerWaits || this.#flushDue) return;
     this.#flushDue = true;
@@ -77,6 +88,7 @@ export class SseStream {
   readonly #flush = (): void => {
     this.#flushDue = false;
     if (!this.#readerWaits || this.#unsent === '') return;
+    this.#writeTail();
     const bytes = encoder.encode(this.#unsent);
     this.#readerWaits = false;
     this.#release();

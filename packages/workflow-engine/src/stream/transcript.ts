@@ -1,4 +1,4 @@
-import type { Chunk, ChunkSink } from './chunks.ts';
+import { type Chunk, type ChunkSink, mergeDeltas } from './chunks.ts';
 
 /** A client that follows a journaled run. */
 export interface Follower {
@@ -22,15 +22,8 @@ export class Transcript implements ChunkSink {
   }
 
   send(chunk: Chunk): void {
-    const last = this.#uncut.at(-1);
-    const continues = last && 'delta' in last && 'delta' in chunk && last.id === chunk.id;
-    if (continues)
-      this.#uncut[this.#uncut.length - 1] = {
-        ...last,
-        ...chunk,
-        delta: last.delta + chunk.delta,
-        providerMetadata: chunk.providerMetadata ?? last.providerMetadata,
-      };
+    const merged = mergeDeltas(this.#uncut.at(-1), chunk);
+    if (merged) this.#uncut[this.#uncut.length - 1] = merged;
     else this.#uncut.push(chunk);
     for (const follower of this.#followers) follower.send(chunk);
   }
