@@ -35,12 +35,16 @@ export function serve(
     apiKey: 'test-key',
     fetch: gemini ?? (() => Promise.reject(new Error('This test expects no model call.'))),
   });
-  const handler = createBeddelHandler({
-    agentsPath,
-    steps: llmSteps({ providers: { google } }),
-    logger: { warn: log, error: log },
-    ...options,
-  });
+  /** Another process, or another route, with the same options. */
+  const instance = (changes: BeddelHandlerOptions = {}) =>
+    createBeddelHandler({
+      agentsPath,
+      steps: llmSteps({ providers: { google } }),
+      logger: { warn: log, error: log },
+      ...options,
+      ...changes,
+    });
+  const handler = instance();
 
   const send = (body: BodyInit | null, init: RequestInit = {}) =>
     handler(
@@ -53,7 +57,7 @@ export function serve(
       } as RequestInit),
     );
   const post = (body: unknown, init?: RequestInit) => send(JSON.stringify(body), init);
-  return { handler, send, post, logged };
+  return { handler, instance, agentsPath, send, post, logged };
 }
 
 export async function failureOf(pending: Response | Promise<Response>) {

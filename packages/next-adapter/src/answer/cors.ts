@@ -1,11 +1,9 @@
-import { METHODS } from '../methods.ts';
-
 /** Answers the question that a browser asks before it lets an allowed origin's page call. */
 export function preflightResponse(request: Request): Response {
   return new Response(null, {
     status: 204,
     headers: {
-      'access-control-allow-methods': METHODS,
+      'access-control-allow-methods': 'GET, POST, DELETE',
       'access-control-allow-headers': request.headers.get('access-control-request-headers') ?? '',
       'access-control-max-age': '600',
     },

@@ -35,6 +35,7 @@ it.each([
   [new ModuleError('DB_DOWN', 'pg://user:pass@db'), 500, 'DB_DOWN', false],
   [new PublicError('Sold out.'), 422, 'PUBLIC_ERROR', true],
   [new PublicError('Sold out.', { code: 'SOLD_OUT' }), 422, 'SOLD_OUT', true],
+  [new ModuleError('BUDGET_EXCEEDED', 'The budget of 20 tokens is spent.'), 402, 'BUDGET_EXCEEDED', false],
   [new PublicError('Name a size.', { code: 'INVALID_INPUT' }), 400, 'INVALID_INPUT', true],
 ])('answers a step that throws %s with %i', async (error, status, code, told) => {
   const { post } = serve({ work: WORK }, { primitives: { work: () => Promise.reject(error) } });

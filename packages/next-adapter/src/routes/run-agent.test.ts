@@ -1,11 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createIdentity } from '@beddel/core-executor';
-import * as v7 from 'ai';
-import * as v6 from 'ai-v6';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { CHAT, chunksOf, ECHO, HELLO, serve } from '../../test/agents.ts';
-import { chatClient, textOf } from '../../test/chat-client.ts';
+import { chatClient, SDKS, textOf } from '../../test/chat-client.ts';
 import { calls, END, fakeGemini, says } from '../../test/gemini.ts';
 
 it('answers other callers as the agent does: with JSON, or with a stream', async () => {
@@ -21,10 +19,7 @@ it('answers other callers as the agent does: with JSON, or with a stream', async
   expect((await chunksOf(response)).at(-1).type).toBe('finish');
 });
 
-describe.each([
-  ['6', v6],
-  ['7', v7],
-])('the stock chat client of ai %s', (_version, sdk) => {
+describe.each(SDKS)('the stock chat client of ai %s', (_version, sdk) => {
   it('shows a tool call and its answer, and sends both back in the next turn', async () => {
     const { gemini, requests } = fakeGemini(
       [says('Let me look. '), calls('stock', { item: 'mug' }, 'signature-1'), END],

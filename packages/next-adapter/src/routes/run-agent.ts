@@ -2,8 +2,9 @@ import { readJsonBody } from '../request/body.ts';
 import { parseRunRequest } from '../request/run-request.ts';
 import type { Exchange } from './route.ts';
 
-/** `POST`: runs the agent that the body names, until it ends or the caller leaves. */
-export async function runAgent({ app, request, identity, traceId, traced }: Exchange): Promise<Response> {
+/** Runs the agent that the body names, until it ends or has to wait. */
+export async function runAgent(exchange: Exchange): Promise<Response> {
+  const { app, request, identity, traceId, traced, onStore } = exchange;
   const { agentId, input, chat, chatId } = parseRunRequest(await readJsonBody(request, app.limits));
   return app.respond(agentId, input, {
     identity,
@@ -12,5 +13,6 @@ export async function runAgent({ app, request, identity, traceId, traced }: Exch
     chatId,
     trace: traced,
     signal: request.signal,
+    onStore,
   });
 }

@@ -1,2 +1,0 @@
-/** The methods that have a route, as the `Allow` header lists them. */
-export const METHODS: string = 'POST';
