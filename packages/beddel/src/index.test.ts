@@ -7,7 +7,7 @@ import * as engine from '@beddel/workflow-engine';
 import * as beddel from 'beddel';
 import * as client from 'beddel/client';
 import { createBeddelHandler } from 'beddel/server';
-import { scriptedModel } from 'beddel/testing';
+import * as testing from 'beddel/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { agent, post, project } from '../test/project.ts';
 
@@ -17,6 +17,7 @@ const messages = [{ role: 'user', parts: [{ type: 'text', text: 'Good morning' }
 it('has every name of the five packages, and no code for the client', () => {
   const names = [core, bindings, engine, llm, adapter].flatMap((entry) => Object.keys(entry));
   expect(Object.keys(beddel)).toEqual(expect.arrayContaining(names));
+  expect(Object.keys(testing).sort()).toEqual(['memoryStore', 'scriptedModel', 'storeContract']);
   expect(Object.keys(client)).toEqual([]);
 });
 
@@ -46,7 +47,7 @@ it('serves src/agents on Gemini with no options, once the key is set', async () 
 
 it('executes a loaded file: to a response if it streams, and to a value if not', async () => {
   const root = project({ 'streams.yaml': CHAT, 'waits.yaml': CHAT.replace('true', 'false') });
-  const providers = { google: () => scriptedModel([{ text: 'Morning!' }]) };
+  const providers = { google: () => testing.scriptedModel([{ text: 'Morning!' }]) };
   const execute = async (file: string) =>
     new beddel.WorkflowExecutor(await beddel.loadYaml(join(root, file)), { providers }).execute({ messages });
 

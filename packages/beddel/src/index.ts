@@ -1,10 +1,9 @@
 // Each package lists its own public names. Those named below take the place of theirs, with defaults filled in.
 export * from '@beddel/core-executor';
 export * from '@beddel/decorator-bindings';
-export type { Turn as ModelTurn } from '@beddel/llm-primitives';
 export * from '@beddel/llm-primitives';
 export * from '@beddel/next-adapter';
-export type { Turn } from '@beddel/workflow-engine';
+export { type SqliteStoreOptions, sqliteStore } from '@beddel/store-sqlite';
 export * from '@beddel/workflow-engine';
 export { type Diagnostic, DiagnosticError, renderDiagnostic } from '@beddel/yaml-source';
 export { type Static, type TSchema, Type } from '@sinclair/typebox';

@@ -1,1 +1,2 @@
 export * from '@beddel/llm-primitives/testing';
+export * from '@beddel/workflow-engine/testing';

@@ -5,12 +5,14 @@ import { handlerRegistry } from '../registries/primitives.ts';
 import { toolRegistry } from '../registries/tools.ts';
 import { executorOf } from './executor.ts';
 import { overlay } from './overlay.ts';
+import { defaultStore } from './store.ts';
 
 /** What the options name is added to the defaults, and wins where the names are the same. */
 export function withDefaults<Options extends BeddelOptions>(options: Options): Options {
   return {
     ...options,
     executor: executorOf(options),
+    defaultStore: options.defaultStore ?? defaultStore(),
     steps: [...llmSteps(options), ...(options.steps ?? [])],
     primitives: overlay(handlerRegistry, options.primitives),
     tools: overlay(toolRegistry, options.tools),
