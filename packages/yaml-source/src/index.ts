@@ -5,7 +5,7 @@ export { compileExpression, type Expression } from './expression/compile.ts';
 export { findExpressionEnd } from './expression/delimit.ts';
 export { ExpressionError } from './expression/expression-error.ts';
 export type { ExpressionNode, ExpressionRead } from './expression/tree.ts';
-export { type Path, readPath } from './path.ts';
+export { type Path, readKey, readPath } from './path.ts';
 export { documentOf, type YamlDocument } from './yaml/document.ts';
 export type { YamlLimits } from './yaml/limits.ts';
 export { parseYaml } from './yaml/parse.ts';

@@ -59,8 +59,8 @@ export function checkStep(
 }
 
 function checkSettings(site: StepSite<LlmConfig>): (frame: Frame) => ModelSettings {
-  const given = Object.keys(SETTINGS)
-    .filter((key) => key in site.config)
+  const given = Object.keys(site.config)
+    .filter((key) => Object.hasOwn(SETTINGS, key))
     .map((key) => ({ key, value: site.value([key], { env: key === 'headers' }) }));
   return (frame) => {
     const settings: Record<string, unknown> = {};

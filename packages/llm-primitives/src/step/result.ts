@@ -25,12 +25,14 @@ const TOOL_CALL: Shape = objectShape(
   ['output', 'error'],
 );
 
+const FIELDS: Readonly<Record<string, Shape>> = {
+  text: STRING,
+  usage: objectShape({ inputTokens: NUMBER, outputTokens: NUMBER, totalTokens: NUMBER }),
+  finishReason: { kind: 'string', values: ['stop', 'length', 'tool-calls', 'other'] },
+  toolCalls: listShape(TOOL_CALL),
+};
+const PLAIN_RESULT: Shape = objectShape(FIELDS);
+
 export function resultShape(output: Shape | undefined): Shape {
-  return objectShape({
-    text: STRING,
-    usage: objectShape({ inputTokens: NUMBER, outputTokens: NUMBER, totalTokens: NUMBER }),
-    finishReason: { kind: 'string', values: ['stop', 'length', 'tool-calls', 'other'] },
-    toolCalls: listShape(TOOL_CALL),
-    ...(output && { output }),
-  });
+  return output ? objectShape({ ...FIELDS, output }) : PLAIN_RESULT;
 }

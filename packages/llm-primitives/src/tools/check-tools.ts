@@ -1,4 +1,5 @@
 import type { Callee, StepSite, Value } from '@beddel/workflow-engine';
+import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { OfferedTool } from '../models/turn.ts';
 import { offerOf, type ToolDefinition } from './offer.ts';
 
@@ -6,7 +7,8 @@ export interface CheckedTool {
   /** As the agent's file and the client call it. */
   readonly name: string;
   readonly callee: Callee;
-  readonly offer: OfferedTool;
+  /** Made when the step first runs, since a check has no use for it. */
+  offer(): OfferedTool;
   /** The fields under `with`, and what fills them. */
   readonly pinned: readonly string[];
   readonly values: Value | undefined;
@@ -30,14 +32,19 @@ export function checkTools(site: StepSite<{ tools?: ToolDefinition[] }>): Toolbo
     if (!callee || name === undefined) continue;
 
     const pinned = Object.keys(pins ?? {});
-    const offer = offerOf(name, description ?? callee.module.description, callee.module.inputSchema, pinned);
-    const rival = toolbox.get(offer.name)?.name;
+    const safeName = providerSafeName(name);
+    const rival = toolbox.get(safeName)?.name;
+    let made: OfferedTool | undefined;
+    const offer = (): OfferedTool => {
+      made ??= offerOf(name, description ?? callee.module.description, callee.module.inputSchema, pinned);
+      return made;
+    };
     if (rival === undefined) {
-      toolbox.set(offer.name, { name, callee, offer, pinned, values });
+      toolbox.set(safeName, { name, callee, offer, pinned, values });
     } else if (rival === name) {
       site.report(path, 'duplicate-tool', `the tool \`${name}\` is listed twice`, 'remove one');
     } else {
-      const message = `a model would know both \`${rival}\` and \`${name}\` as \`${offer.name}\``;
+      const message = `a model would know both \`${rival}\` and \`${name}\` as \`${safeName}\``;
       site.report(
         path,
         'duplicate-tool',

@@ -44,12 +44,13 @@ export function directoryOf<T>(record: Readonly<Record<string, T>> = {}): Direct
   };
 }
 
-export function calleeOf(id: string, module: Module, registered: boolean): Callee {
+export function calleeOf(id: string, module: Module, registered: boolean, model?: Callee['model']): Callee {
   const { inputSchema, outputSchema, annotations } = module;
   return {
     id,
     module,
     registered,
+    model,
     input: inputSchema ? shapeOf(compileSchema(inputSchema).json, 'opens') : UNKNOWN,
     result: outputSchema ? shapeOf(compileSchema(outputSchema).parsedJson, 'sealed') : UNKNOWN,
     effect: annotations?.readonly || annotations?.idempotent ? 'safe' : 'unsafe',

@@ -3,15 +3,9 @@ import type { Path } from '@beddel/yaml-source';
 import { describeShape, suggest } from '../shapes/describe.ts';
 import { flawOf } from '../shapes/fit.ts';
 import { mayBe } from '../shapes/member.ts';
-import {
-  isRecord,
-  kindOf,
-  type ObjectShape,
-  optionsOf,
-  type Shape,
-  type SingleShape,
-} from '../shapes/shape.ts';
+import { kindOf, type ObjectShape, type Shape, type SingleShape, UNKNOWN } from '../shapes/shape.ts';
 import { isTemplate } from '../text/parse-text.ts';
+import { fixFor, keysHint, nameOf } from './literal-hints.ts';
 import type { Reporter } from './reporter.ts';
 
 type Problem = Parameters<Reporter['error']>;
@@ -38,138 +32,154 @@ export function conform(
   reporter: Reporter,
   settings: ConformSettings = {},
 ): unknown {
-  const problems: Problem[] = [];
-  const kept = visit(value, shape, path, { ...settings, problems, top: path });
-  for (const problem of problems) reporter.error(...problem);
+  const walk = new Walk(path, settings);
+  const kept = walk.visit(value, shape);
+  for (const problem of walk.problems) reporter.error(...problem);
   return kept;
 }
 
-interface Walk extends ConformSettings {
-  readonly problems: Problem[];
-  readonly top: Path;
-}
+/** A correct value, which is the usual kind, is walked without a copy of it or of a path being made. */
+class Walk {
+  readonly problems: Problem[] = [];
+  readonly #top: Path;
+  readonly #keys: (string | number)[] = [];
+  readonly #settings: ConformSettings;
 
-function visit(value: unknown, shape: Shape, path: Path, walk: Walk): unknown {
-  if (shape.kind === 'unknown') return value;
-  const options = optionsOf(shape);
-  if (typeof value === 'string' && !walk.verbatim && isTemplate(value)) {
-    if (
-      !options.every((option) => option.literal || option.kind === 'object') ||
-      !options.some((option) => option.literal)
-    ) {
-      return value;
+  constructor(top: Path, settings: ConformSettings) {
+    this.#top = top;
+    this.#settings = settings;
+  }
+
+  visit(value: unknown, shape: Shape): unknown {
+    if (shape.kind === 'unknown') return value;
+    const flaw = flawOf(value, shape);
+    const mayMatter =
+      typeof value === 'string' && !this.#settings.verbatim && (flaw !== undefined || isLiteral(shape));
+    if (mayMatter && isTemplate(value)) return isLiteral(shape) ? this.#refuseReference(shape) : value;
+    if (flaw !== undefined) return this.#refuse(value, shape, flaw);
+    if (typeof value !== 'object' || value === null) return value;
+    return shape.kind === 'union'
+      ? this.#visitClosest(value, shape.options)
+      : this.#visitInside(value, shape);
+  }
+
+  /** Of several alternatives, the one that the value is most like is the one that was meant. */
+  #visitClosest(value: object, options: readonly SingleShape[]): unknown {
+    const kind = kindOf(value);
+    const before = this.problems.length;
+    let closest: { kept: unknown; problems: Problem[] } | undefined;
+    for (const option of options) {
+      if (option.kind !== kind) continue;
+      const kept = this.#visitInside(value, option);
+      if (this.problems.length === before) return kept;
+      const problems = this.problems.splice(before);
+      if (!closest || problems.length < closest.problems.length) closest = { kept, problems };
     }
+    for (const problem of closest?.problems ?? []) this.problems.push(problem);
+    return closest?.kept;
+  }
+
+  #visitInside(value: object, shape: SingleShape): unknown {
+    if (shape.kind === 'object') return this.#visitObject(value as Record<string, unknown>, shape);
+    if (shape.kind !== 'list' || shape.item.kind === 'unknown') return value;
+    return (value as unknown[]).map((item, index) => this.#visitAt(index, item, shape.item));
+  }
+
+  #visitAt(key: string | number, value: unknown, shape: Shape): unknown {
+    this.#keys.push(key);
+    const kept = this.visit(value, shape);
+    this.#keys.pop();
+    return kept;
+  }
+
+  #visitObject(value: Record<string, unknown>, shape: ObjectShape): unknown {
+    if (shape.fields.size === 0 && shape.rest?.kind === 'unknown') return value;
+    let kept = value;
+    let misspelt: (string | undefined)[] | undefined;
+    for (const key of Object.keys(value)) {
+      const item = value[key];
+      if (item === undefined) continue;
+      const expected = shape.fields.get(key)?.shape ?? shape.rest;
+      const checked = expected && this.#visitAt(key, item, expected);
+      if (checked === item) continue;
+      if (!expected) {
+        misspelt ??= [];
+        misspelt.push(this.#refuseKey(key, shape));
+      }
+      if (kept === value) kept = { ...value };
+      if (checked === undefined) delete kept[key];
+      else kept[key] = checked;
+    }
+    if (this.#settings.partial && this.#keys.length === 0) return kept;
+    for (const key of requiredOf(shape)) {
+      if (!(Object.hasOwn(value, key) && value[key] !== undefined) && !misspelt?.includes(key))
+        this.#miss(key, shape);
+    }
+    return kept;
+  }
+
+  #path(): Path {
+    return [...this.#top, ...this.#keys];
+  }
+
+  #refuse(value: unknown, shape: Shape, flaw: string): undefined {
+    const path = this.#path();
+    const code = mayBe(shape, kindOf(value)) ? 'invalid-value' : 'wrong-type';
+    this.problems.push([{ path }, code, `${nameOf(path)} ${flaw}`, fixFor(value, shape)]);
+  }
+
+  #refuseReference(shape: Shape): undefined {
+    const path = this.#path();
     const help = keysHint(shape) ?? 'it is read once, when the file is loaded';
-    walk.problems.push([
+    this.problems.push([
       { path },
       'not-literal',
       `${nameOf(path)} must be written out, not a reference`,
       help,
     ]);
-    return undefined;
   }
 
-  const flaw = flawOf(value, shape);
-  if (flaw !== undefined) {
-    const code = mayBe(shape, kindOf(value)) ? 'invalid-value' : 'wrong-type';
-    walk.problems.push([{ path }, code, `${nameOf(path)} ${flaw}`, fixFor(value, shape)]);
-    return undefined;
-  }
-  if (typeof value !== 'object' || value === null) return value;
-
-  const kind = kindOf(value);
-  const candidates = options.filter((option) => option.kind === kind);
-  if (candidates.length === 1) return visitInside(value, candidates[0] as SingleShape, path, walk);
-  const tries = candidates.map((option) => {
-    const problems: Problem[] = [];
-    return { problems, kept: visitInside(value, option, path, { ...walk, problems }) };
-  });
-  const closest = tries.reduce((best, each) => (each.problems.length < best.problems.length ? each : best));
-  for (const problem of closest.problems) walk.problems.push(problem);
-  return closest.kept;
-}
-
-function visitInside(value: object, shape: SingleShape, path: Path, walk: Walk): unknown {
-  if (shape.kind === 'object' && isRecord(value)) return visitObject(value, shape, path, walk);
-  if (shape.kind !== 'list' || shape.item.kind === 'unknown' || !Array.isArray(value)) return value;
-  return value.map((item, index) => visit(item, shape.item, [...path, index], walk));
-}
-
-function visitObject(value: Record<string, unknown>, shape: ObjectShape, path: Path, walk: Walk): unknown {
-  if (shape.fields.size === 0 && shape.rest?.kind === 'unknown') return value;
-  const kept: [string, unknown][] = [];
-  const misspelt = new Set<string | undefined>();
-  for (const [key, item] of Object.entries(value)) {
-    if (item === undefined) continue;
-    const at = [...path, key];
-    const expected = shape.fields.get(key)?.shape ?? shape.rest;
-    if (expected) {
-      const checked = visit(item, expected, at, walk);
-      if (checked !== undefined) kept.push([key, checked]);
-      continue;
-    }
+  /** Gives the key that was probably meant. */
+  #refuseKey(key: string, shape: ObjectShape): string | undefined {
+    const { inputOf, homeOf } = this.#settings;
     const known = [...shape.fields.keys()];
-    misspelt.add(nearest(key, known));
-    walk.problems.push(
-      walk.inputOf
-        ? [
-            { path: at, within: 'key' },
-            'unknown-field',
-            `\`${walk.inputOf}\` takes no \`${key}\``,
-            suggest(key, known, 'fields'),
-          ]
-        : [
-            { path: at, within: 'key' },
-            'unknown-key',
-            `unknown key \`${key}\``,
-            (path === walk.top && walk.homeOf?.(key)) || suggest(key, known, 'keys here'),
-          ],
+    const place = { path: [...this.#path(), key], within: 'key' } as const;
+    const home = this.#keys.length === 0 ? homeOf?.(key) : undefined;
+    this.problems.push(
+      inputOf
+        ? [place, 'unknown-field', `\`${inputOf}\` takes no \`${key}\``, suggest(key, known, 'fields')]
+        : [place, 'unknown-key', `unknown key \`${key}\``, home ?? suggest(key, known, 'keys here')],
     );
+    return nearest(key, known);
   }
 
-  if (!(walk.partial && path === walk.top)) {
-    for (const [key, field] of shape.fields) {
-      if (field.optional || misspelt.has(key) || (Object.hasOwn(value, key) && value[key] !== undefined))
-        continue;
-      const help =
-        field.shape.kind === 'unknown' ? `add \`${key}\`` : `add \`${key}\`: ${describeShape(field.shape)}`;
-      walk.problems.push(
-        walk.inputOf
-          ? [{ path, within: 'key' }, 'missing-input', `\`${walk.inputOf}\` needs \`${key}\``, help]
-          : [{ path, within: 'key' }, 'missing-key', `${nameOf(path)} needs \`${key}\``, help],
-      );
-    }
+  #miss(key: string, { fields }: ObjectShape): void {
+    const { inputOf } = this.#settings;
+    const path = this.#path();
+    const shape = fields.get(key)?.shape ?? UNKNOWN;
+    const help = shape.kind === 'unknown' ? `add \`${key}\`` : `add \`${key}\`: ${describeShape(shape)}`;
+    const message = `${inputOf ? `\`${inputOf}\`` : nameOf(path)} needs \`${key}\``;
+    this.problems.push([{ path, within: 'key' }, inputOf ? 'missing-input' : 'missing-key', message, help]);
   }
-  return Object.fromEntries(kept);
 }
 
-function nameOf(path: Path): string {
-  const last = path.at(-1);
-  if (last === undefined) return 'the file';
-  return typeof last === 'number' ? `item ${last + 1} of ${nameOf(path.slice(0, -1))}` : `\`${last}\``;
+/** An object that is not itself marked cannot be a reference's to fill where its alternatives are names. */
+function isLiteral(shape: Shape): boolean {
+  if (shape.kind !== 'union') return shape.kind !== 'unknown' && shape.literal === true;
+  const { options } = shape;
+  return (
+    options.some(({ literal }) => literal) &&
+    options.every(({ literal, kind }) => literal || kind === 'object')
+  );
 }
 
-function keysHint(shape: Shape): string | undefined {
-  const required =
-    shape.kind === 'object' ? [...shape.fields].find(([, { optional }]) => !optional) : undefined;
-  return required && `it takes keys: write it under \`${required[0]}\``;
-}
+const required: WeakMap<ObjectShape, readonly string[]> = new WeakMap();
 
-function fixFor(value: unknown, shape: Shape): string | undefined {
-  if (value !== null && typeof value !== 'object' && keysHint(shape)) return keysHint(shape);
-  if (value === null) return 'nothing follows the key: give it a value, or remove it';
-  if (typeof value === 'object')
-    return mayBe(shape, 'list') ? 'start each item of a list with `- `' : undefined;
-  if (typeof value !== 'string')
-    return mayBe(shape, 'string') && !mayBe(shape, kindOf(value)) ? 'put it in quotes' : undefined;
-
-  if (mayBe(shape, 'boolean') && /^(?:true|false|yes|no|on|off)$/i.test(value)) {
-    return `write \`${/^(?:true|yes|on)$/i.test(value)}\`, without quotes`;
+function requiredOf(shape: ObjectShape): readonly string[] {
+  let names = required.get(shape);
+  if (!names) {
+    names = [...shape.fields].filter(([, { optional }]) => !optional).map(([name]) => name);
+    required.set(shape, names);
   }
-  if (mayBe(shape, 'number') && value.trim() !== '' && Number.isFinite(Number(value)))
-    return 'remove the quotes';
-  const allowed = optionsOf(shape).flatMap((option) => ('values' in option ? (option.values ?? []) : []));
-  const likely = nearest(value, allowed.map(String));
-  if (likely !== undefined) return `did you mean \`${likely}\`?`;
-  return mayBe(shape, 'list') ? `for a list of one, write \`[${value}]\`` : undefined;
+  return names;
 }

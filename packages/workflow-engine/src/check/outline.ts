@@ -97,7 +97,7 @@ export class Outline {
   }
 
   #addNested(value: unknown, schema: unknown, path: Path, parent: OutlineStep): void {
-    if (!isRecord(schema) || typeof value !== 'object' || value === null) return;
+    if (!isRecord(schema) || !holdsSteps(schema) || typeof value !== 'object' || value === null) return;
     if (schema['x-steps'] === true) {
       this.#addList(value, path, parent);
       return;
@@ -107,6 +107,14 @@ export class Outline {
       if (typeof item === 'object') this.#addNested(item, inner, [...path, key], parent);
     }
   }
+}
+
+const nesting: WeakMap<object, boolean> = new WeakMap();
+
+function holdsSteps(schema: object): boolean {
+  const holds = nesting.get(schema) ?? JSON.stringify(schema).includes('"x-steps":true');
+  nesting.set(schema, holds);
+  return holds;
 }
 
 export function contains(outer: OutlineStep, inner: OutlineStep): boolean {

@@ -1,5 +1,5 @@
 import { nearest } from '@beddel/core-executor';
-import { type Path, readPath } from '@beddel/yaml-source';
+import { type Path, readKey, readPath } from '@beddel/yaml-source';
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';
 import { describeShape, suggest } from '../shapes/describe.ts';
@@ -94,7 +94,6 @@ export function compileReference(use: ReferenceUse, position: Position): Referen
       blamesCaller,
     );
   };
-  const steps = keys.map((key) => [key]);
   return {
     shape: root.optional || optional.includes(true) ? unionShape([shape, NULL]) : shape,
     unchecked,
@@ -103,9 +102,9 @@ export function compileReference(use: ReferenceUse, position: Position): Referen
       let value = root.read(frame);
       if (value === undefined || (value === null && root.optional))
         return root.optional ? undefined : missing(frame);
-      for (let index = 0; index < steps.length; index++) {
-        value = readPath(value, steps[index] as Path);
-        if (optional[index] && (value === undefined || (value === null && index < steps.length - 1)))
+      for (let index = 0; index < keys.length; index++) {
+        value = readKey(value, keys[index] as string | number);
+        if (optional[index] && (value === undefined || (value === null && index < keys.length - 1)))
           return undefined;
         if (value === undefined) return missing(frame);
       }
@@ -194,15 +193,16 @@ function resultRoot(use: ReferenceUse, position: Position): Root | undefined {
     reportUnseenStep(String(name), use.place, position);
     return undefined;
   }
-  return { ...resultOf(bindings), taken: 1 };
+  return resultOf(bindings);
 }
 
 /** The value of a name that these bindings share. */
-export function resultOf(bindings: readonly Binding[]): Omit<Root, 'taken'> {
+export function resultOf(bindings: readonly Binding[]): Root {
   const slots = bindings.map((binding) => binding.step.slot);
   return {
     shape: unionShape(bindings.map((binding) => binding.shape)),
     optional: !bindings.some((binding) => binding.sure),
+    taken: 1,
     read(frame: Frame): unknown {
       const results = frame.values.slots;
       for (const slot of slots) if (results[slot] !== undefined) return results[slot];

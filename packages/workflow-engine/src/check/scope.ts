@@ -18,12 +18,14 @@ export interface ScopeSettings {
   readonly beside?: OutlineStep;
 }
 
+const NONE: readonly Binding[] = [];
+
 /** The results that are visible at one place in a file. */
 export class Scope {
   readonly item: Shape | undefined;
   /** What was added here, in order. */
   readonly bindings: Binding[] = [];
-  readonly #byName: Map<string, Binding[]> = new Map();
+  #byName: Map<string, Binding[]> | undefined;
   readonly #parent: Scope | undefined;
   readonly #settings: ScopeSettings;
 
@@ -35,6 +37,7 @@ export class Scope {
 
   add(binding: Binding): void {
     this.bindings.push(binding);
+    this.#byName ??= new Map();
     for (const name of binding.step.names) {
       const earlier = this.#byName.get(name);
       if (earlier) earlier.push(binding);
@@ -52,7 +55,7 @@ export class Scope {
     const found: Binding[] = [];
     const branches: OutlineStep[] = [];
     for (let scope: Scope | undefined = this; scope; scope = scope.#parent) {
-      const own = scope.#byName.get(name) ?? [];
+      const own = scope.#byName?.get(name) ?? NONE;
       for (let index = own.length - 1; index >= 0; index--) {
         const binding = own[index] as Binding;
         found.push(binding);
@@ -60,7 +63,7 @@ export class Scope {
       }
       const { beside, lastRound } = scope.#settings;
       if (beside) branches.push(beside);
-      for (const binding of (lastRound ? lastRound.#byName.get(name) : undefined)?.toReversed() ?? []) {
+      for (const binding of (lastRound ? lastRound.#byName?.get(name) : undefined)?.toReversed() ?? NONE) {
         // A sibling branch may overwrite its last round's result at any moment.
         if (!branches.some((branch) => isSibling(branch, binding.step)))
           found.push({ ...binding, sure: false });

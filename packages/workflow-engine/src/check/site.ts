@@ -6,7 +6,7 @@ import type { Limits } from '../contract/limits.ts';
 import type { Block, BlockKind, Draft, StepSite, Value, ValueSettings } from '../contract/step-type.ts';
 import { suggest } from '../shapes/describe.ts';
 import { memberOf } from '../shapes/member.ts';
-import type { Shape } from '../shapes/shape.ts';
+import { type Shape, UNKNOWN } from '../shapes/shape.ts';
 import { type AgentEntry, calleeOf, type Directory } from './catalog.ts';
 import type { BlockNode, CallSite } from './checked.ts';
 import { type Condition, compileCondition } from './condition.ts';
@@ -16,6 +16,7 @@ import type { OutlineStep } from './outline.ts';
 import { ANYWHERE, compileValue, type Slot } from './template.ts';
 
 const AGENT_PREFIX = 'agent.';
+const ABSENT: Value = { shape: UNKNOWN, source: 'constant', resolve: () => undefined };
 
 export interface SiteSettings {
   readonly position: Position & { readonly step: OutlineStep };
@@ -46,16 +47,17 @@ export class Site implements StepSite {
   }
 
   value(path: Path, { expects, partial, otherwise, whenMissing, env = false }: ValueSettings = {}): Value {
-    const at = this.#inFile(path);
     const given = readPath(this.config, path);
     let written = given ?? otherwise ?? given;
+    if (written === undefined) return ABSENT;
+    const at = this.#inFile(path);
     const { file } = this.position;
     const position =
       written === given ? this.position : { ...this.position, file: { ...file, verbatim: false } };
     // What is there but broke the config's schema is reported already.
     const reported = given === undefined && readPath(position.file.reporter.document.value, at) !== undefined;
     const receiver = expects && this.calls.at(-1)?.callee;
-    if (expects && written !== undefined && !reported) {
+    if (expects && !reported) {
       written = conform(written, expects, at, position.file.reporter, {
         inputOf: receiver?.id,
         partial,
@@ -68,7 +70,7 @@ export class Site implements StepSite {
     return compileValue(
       written,
       at,
-      { ...slot, whenMissing },
+      { shape: slot.shape, optional: slot.optional, whenMissing },
       { position, allowsEnv: env, validates: !expects, placeholders },
     );
   }
@@ -87,11 +89,17 @@ export class Site implements StepSite {
   }
 
   duration(path: Path): number | undefined {
-    return this.position.file.reporter.duration(readPath(this.config, path), this.#inFile(path));
+    const written = readPath(this.config, path);
+    return written === undefined
+      ? undefined
+      : this.position.file.reporter.duration(written, this.#inFile(path));
   }
 
   schema(path: Path): CompiledSchema | undefined {
-    return this.position.file.reporter.schema(readPath(this.config, path), this.#inFile(path));
+    const written = readPath(this.config, path);
+    return written === undefined
+      ? undefined
+      : this.position.file.reporter.schema(written, this.#inFile(path));
   }
 
   module(path: Path): Callee | undefined {
@@ -130,7 +138,7 @@ export class Site implements StepSite {
       name: modelNames[0] ?? '',
       price: priced === undefined ? undefined : prices.get(priced),
     };
-    return this.#note({ ...calleeOf(module.moduleId, module, false), model }, undefined, path, false);
+    return this.#note(calleeOf(module.moduleId, module, false, model), undefined, path, false);
   }
 
   preflight(test: (frame: Frame) => void): void {
@@ -138,6 +146,7 @@ export class Site implements StepSite {
   }
 
   require(keys: readonly string[]): void {
+    if (keys.some((key) => this.config[key] !== undefined)) return;
     const written = readPath(this.position.file.reporter.document.value, this.#inFile([])) ?? {};
     if (Object.keys(written).some((key) => keys.includes(key) || this.config[key] === undefined)) return;
     const names = keys.map((key) => `\`${key}\``).join(' or ');

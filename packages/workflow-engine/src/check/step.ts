@@ -94,7 +94,7 @@ function checkStep(step: OutlineStep, outer: Position): StepNode {
   const condition =
     written.if === undefined
       ? undefined
-      : compileCondition(written.if, at('if'), { ...outer, step, sure: false });
+      : compileCondition(written.if, at('if'), { file, scope: outer.scope, step, sure: false });
   const continues = written.onError === 'continue';
   const certain = alwaysRuns({ condition, continues });
   const own = new Scope(outer.scope);
@@ -107,10 +107,11 @@ function checkStep(step: OutlineStep, outer: Position): StepNode {
     isRecord(source) && (source.config ?? null) === null,
   );
   const result = body?.checked.result ?? UNKNOWN;
-  own.add({ step, shape: result, sure: true });
   outer.scope.adopt(own, certain);
+  outer.scope.add({ step, shape: result, sure: certain });
+  if (written.assert) own.add({ step, shape: result, sure: true });
 
-  const after = { ...position, sure: false };
+  const after = { file, step, scope: own, sure: false };
   const node: StepNode = {
     id: step.id,
     outline: step,
@@ -130,7 +131,7 @@ function checkStep(step: OutlineStep, outer: Position): StepNode {
       attempts: written.retry.attempts ?? 1,
       backoff: reporter.duration(written.retry.backoff, at('retry', 'backoff')) ?? DEFAULT_BACKOFF,
     },
-    timeout: reporter.timeout(written.timeout, at('timeout')),
+    timeout: written.timeout === undefined ? undefined : reporter.timeout(written.timeout, at('timeout')),
     calls: site?.calls ?? [],
     blocks: site?.blocks ?? [],
     line: () => reporter.locate({ path: step.path }).line,

@@ -31,7 +31,8 @@ export interface CheckedStep {
   resultOfFailure?(error: unknown): unknown;
 }
 
-export type StepRunner = (frame: Frame) => Awaitable<unknown>;
+/** Gives the result, or a `Promise` of it. */
+export type StepRunner = (frame: Frame) => unknown;
 
 /**
  * How nested steps run, which decides what they see and who sees them: one `branch` of several,
@@ -48,9 +49,9 @@ export interface Block {
 
 export interface BlockRunner {
   /** Runs the steps in order, and gives the result of the last one that ran, or null. */
-  run(frame: Frame): Promise<unknown>;
+  run(frame: Frame): Awaitable<unknown>;
   /** Runs one of the steps. */
-  runStep(index: number, frame: Frame): Promise<unknown>;
+  runStep(index: number, frame: Frame): Awaitable<unknown>;
   /** Forgets the steps' results, so that a later round does not take them for its own. */
   clear(frame: Frame): void;
 }

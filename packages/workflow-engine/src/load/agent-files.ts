@@ -29,8 +29,11 @@ export function folderOf(file: string): string {
   return dirname(file);
 }
 
-export function readAgentFile(file: string, maxBytes: number): AgentFile {
-  const { size } = statSync(/* turbopackIgnore: true */ file);
+/** Undefined if there is no such file. */
+export function readAgentFile(file: string, maxBytes: number): AgentFile | undefined {
+  const stats = statSync(/* turbopackIgnore: true */ file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return undefined;
+  const { size } = stats;
   if (size > maxBytes) {
     const message = `the file has ${size} bytes, and \`limits.yamlBytes\` is ${maxBytes}`;
     throw unreadable(file, { code: 'file-too-large', message, help: 'split it into several agents' });
@@ -70,26 +73,24 @@ export class AgentFolder implements AgentSource {
   }
 
   read(id: string): AgentFile | undefined {
-    if (!this.#filesOf(id).some(isFile)) this.ids();
-    const [file, twin] = this.#filesOf(id).filter(isFile);
-    if (file === undefined) return undefined;
-    if (twin !== undefined) {
-      const message = `\`${basename(file)}\` and \`${basename(twin)}\` are both the agent \`${id}\``;
-      throw unreadable(file, { code: 'duplicate-agent', message, help: 'rename or remove one' });
-    }
-    return readAgentFile(file, this.#maxBytes);
+    const listed = this.#readListed(id);
+    if (listed) return listed;
+    this.ids();
+    return this.#readListed(id);
   }
 
   isCurrent({ file, text }: AgentFile): boolean {
     // A file's time is too coarse to tell two quick saves apart.
-    return isFile(file) && readFileSync(/* turbopackIgnore: true */ file, 'utf8') === text;
+    return readAgentFile(file, Number.POSITIVE_INFINITY)?.text === text;
   }
 
-  #filesOf(id: string): string[] {
-    return (this.#listing.get(id) ?? []).map((name) => join(/* turbopackIgnore: true */ this.name, name));
+  #readListed(id: string): AgentFile | undefined {
+    const names = this.#listing.get(id) ?? [];
+    const [found, twin] = names.flatMap(
+      (name) => readAgentFile(join(/* turbopackIgnore: true */ this.name, name), this.#maxBytes) ?? [],
+    );
+    if (!found || !twin) return found;
+    const message = `\`${basename(found.file)}\` and \`${basename(twin.file)}\` are both the agent \`${id}\``;
+    throw unreadable(found.file, { code: 'duplicate-agent', message, help: 'rename or remove one' });
   }
-}
-
-function isFile(path: string): boolean {
-  return statSync(/* turbopackIgnore: true */ path, { throwIfNoEntry: false })?.isFile() === true;
 }

@@ -20,15 +20,18 @@ export class Agent implements AgentEntry {
   /** Absent while it is being checked, which is when an agent that it calls can come back to it. */
   checked: CheckedAgent | undefined;
   unsafeCall: string | undefined;
+  diagnostics: readonly Diagnostic[];
+  calls: readonly CallSite[] = [];
   #plan: AgentPlan | undefined;
-  readonly #unreadable: readonly Diagnostic[] | undefined;
+  readonly #readable: boolean;
 
   /** `unreadable` is why the file gave no document, if it gave none. */
   constructor(id: string, document: YamlDocument, unreadable?: readonly Diagnostic[]) {
     this.id = id;
     this.document = document;
     this.header = checkHeader(document);
-    this.#unreadable = unreadable;
+    this.#readable = !unreadable;
+    this.diagnostics = unreadable ?? [];
     const { written, input, timeout } = this.header;
     const module: Module = {
       moduleId: `agent.${id}`,
@@ -49,24 +52,24 @@ export class Agent implements AgentEntry {
     };
   }
 
-  get diagnostics(): readonly Diagnostic[] {
-    return this.#unreadable ?? this.checked?.diagnostics ?? [];
-  }
-
-  get calls(): readonly CallSite[] {
-    return this.checked?.calls ?? [];
-  }
-
   get planned(): boolean {
     return this.#plan !== undefined;
   }
 
   check(catalog: Catalog, verbatim: boolean): void {
-    if (this.#unreadable) return;
+    if (!this.#readable) return;
     this.checked = checkAgent(this.id, this.header, catalog, verbatim);
-    this.unsafeCall = unsafeCallAmong(this.checked.calls);
+    this.diagnostics = this.checked.diagnostics;
+    this.calls = this.checked.calls;
+    this.unsafeCall = unsafeCallAmong(this.calls);
     // What a broken file seems to return would only give its callers false errors.
     if (!this.diagnostics.some(isError)) this.callee.result = this.checked.returns.shape;
+  }
+
+  /** Lets go of what only a plan would need, so that checking many agents takes the memory of one. */
+  shed(): this {
+    this.checked = undefined;
+    return this;
   }
 
   plan(): AgentPlan {

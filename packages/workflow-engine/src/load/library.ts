@@ -74,7 +74,7 @@ export class Library {
   /** Every agent, checked and not planned, and what is wrong with them. */
   survey(): { agents: Agent[]; diagnostics: Diagnostic[] } {
     this.#forgetAll();
-    const agents = this.#source.ids().flatMap((id) => this.#agent(id) ?? []);
+    const agents = this.#source.ids().flatMap((id) => this.#agent(id)?.shed() ?? []);
     this.#forgetUnplanned();
     return {
       agents,

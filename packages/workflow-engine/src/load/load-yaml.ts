@@ -2,7 +2,7 @@ import { ModuleError } from '@beddel/core-executor';
 import { DiagnosticError, documentOf, parseYaml, type YamlDocument } from '@beddel/yaml-source';
 import { checkHeader } from '../check/agent.ts';
 import type { ParsedYaml } from '../contract/agent-file.ts';
-import { type LimitOptions, type Limits, resolveLimits } from '../contract/limits.ts';
+import { type LimitOptions, resolveLimits } from '../contract/limits.ts';
 import { readAgentFile } from './agent-files.ts';
 
 const documents: WeakMap<ParsedYaml, YamlDocument> = new WeakMap();
@@ -10,7 +10,9 @@ const documents: WeakMap<ParsedYaml, YamlDocument> = new WeakMap();
 /** Reads an agent file and checks its top level. Its steps are checked before they first run, when all names are known. */
 export async function loadYaml(path: string, options: { limits?: LimitOptions } = {}): Promise<ParsedYaml> {
   const limits = resolveLimits(options.limits);
-  const document = parseYaml(read(path, limits), { file: path, limits });
+  const found = readAgentFile(path, limits.yamlBytes);
+  if (!found) throw new ModuleError('AGENT_NOT_FOUND', `There is no agent file at ${path}`, { path });
+  const document = parseYaml(found.text, { file: path, limits });
   const { reporter } = checkHeader(document);
   if (reporter.diagnostics.length > 0) throw new DiagnosticError(reporter.diagnostics, 'AGENT_INVALID');
 
@@ -21,15 +23,6 @@ export async function loadYaml(path: string, options: { limits?: LimitOptions } 
   }
   documents.set(yaml, document);
   return yaml;
-}
-
-function read(path: string, limits: Limits): string {
-  try {
-    return readAgentFile(path, limits.yamlBytes).text;
-  } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code !== 'ENOENT') throw cause;
-    throw new ModuleError('AGENT_NOT_FOUND', `There is no agent file at ${path}`, { path }, { cause });
-  }
 }
 
 /** The document that `loadYaml` made this from, with its positions; or one without, for a value built in code. */

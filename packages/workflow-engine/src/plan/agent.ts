@@ -1,20 +1,22 @@
-import type { Context } from '@beddel/core-executor';
+import type { Awaitable, Context } from '@beddel/core-executor';
 import type { AgentHeader, CheckedAgent } from '../check/agent.ts';
 import type { StepFrame } from '../run/step-frame.ts';
 import { planBlock } from './block.ts';
 
 /** An agent's work, once the executor has admitted the call that `caller` made. */
-export type AgentPlan = (input: unknown, context: Context, caller: StepFrame) => Promise<unknown>;
+export type AgentPlan = (input: unknown, context: Context, caller: StepFrame) => Awaitable<unknown>;
 
 export function planAgent(agentId: string, header: AgentHeader, agent: CheckedAgent): AgentPlan {
   const { preflights, responds, returns, slots } = agent;
   const workflow = planBlock(agent.workflow, agentId);
   const layout = { id: agentId, slots, budget: header.written.budget };
-  return async (input, context, caller) => {
+  const resultOf = (frame: StepFrame, last: unknown): unknown =>
+    responds && last instanceof Response ? last : returns.resolve(frame);
+  return (input, context, caller) => {
     const { vault } = caller.run;
     const frame = caller.enterAgent(vault ? vault.seal(input, header.input?.json) : input, context, layout);
     for (const preflight of preflights) preflight(frame);
-    const last = await workflow.run(frame);
-    return responds && last instanceof Response ? last : returns.resolve(frame);
+    const last = workflow.run(frame);
+    return last instanceof Promise ? last.then((settled) => resultOf(frame, settled)) : resultOf(frame, last);
   };
 }

@@ -21,34 +21,40 @@ export function planBlock(block: BlockNode, agentId: string): BlockRunner {
   const firstSlot = block.steps[0]?.outline.slot ?? 0;
   const endSlot = block.steps.at(-1)?.outline.end ?? 0;
 
-  async function run(outer: StepFrame, from: number, to: number): Promise<unknown> {
+  /** Stays synchronous until a step gives a promise. Only such a step gives anything the chance to abort the run. */
+  function run(outer: StepFrame, from: number, to: number, before: unknown): unknown {
     const { slots, context } = outer.values;
     const observed = isObserved(outer);
-    let last: unknown = null;
+    let last = before;
+    if (from < to) context.throwIfAborted();
     for (let index = from; index < to; index++) {
       const { node, key, work } = steps[index] as PlannedStep;
-      context.throwIfAborted();
       const frame = outer.enterStep(key);
-      let result = observed ? observe(node, agentId, work, frame) : work(frame);
-      if (result instanceof Promise) result = await result;
-
-      if (result instanceof NoResult) {
-        slots.fill(undefined, node.outline.slot, node.outline.end);
-      } else {
-        last = result ?? null;
-        slots[node.outline.slot] = last;
-      }
+      const result = observed ? observe(node, agentId, work, frame) : work(frame);
+      if (result instanceof Promise)
+        return result.then((settled) => run(outer, index + 1, to, keep(settled, node, slots, last)));
+      last = keep(result, node, slots, last);
     }
     return last;
   }
 
   return {
-    run: (frame: Frame) => run(frame as StepFrame, 0, steps.length),
-    runStep: (index: number, frame: Frame) => run(frame as StepFrame, index, index + 1),
+    run: (frame: Frame) => run(frame as StepFrame, 0, steps.length, null),
+    runStep: (index: number, frame: Frame) => run(frame as StepFrame, index, index + 1, null),
     clear(frame: Frame): void {
       frame.values.slots.fill(undefined, firstSlot, endSlot);
     },
   };
+}
+
+/** Puts a step's result where references read it, and gives the block's last result so far. */
+function keep(result: unknown, { outline }: StepNode, slots: unknown[], last: unknown): unknown {
+  if (result instanceof NoResult) {
+    slots.fill(undefined, outline.slot, outline.end);
+    return last;
+  }
+  slots[outline.slot] = result ?? null;
+  return result ?? null;
 }
 
 function planStep(node: StepNode, agentId: string): PlannedStep {

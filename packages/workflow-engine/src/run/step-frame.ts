@@ -127,7 +127,7 @@ export class StepFrame implements Frame {
       context,
       input,
       budget: agent.budget ? new Budget(agent.budget, agent.id, this.path, budget, recorder) : budget,
-      slots: new Array(agent.slots).fill(undefined),
+      slots: new Array(agent.slots),
       item: undefined,
       index: undefined,
       depth: depth + 1,

@@ -70,6 +70,7 @@ export function objectShape(
 
 /** Any one of these shapes. */
 export function unionShape(shapes: readonly Shape[]): Shape {
+  if (shapes.length === 1) return shapes[0] as Shape;
   const options = new Set<SingleShape>();
   for (const shape of shapes) {
     if (shape.kind === 'unknown') return UNKNOWN;
