@@ -19,7 +19,7 @@ describe.each(SDKS)('a thread, with the stock client of ai %s,', (_version, sdk)
   }
 
   it('is listed, reopened and deleted', async () => {
-    const { browser, requests, chat } = await talk(['  First\nwords ', 'Second']);
+    const { browser, requests, chat, logged } = await talk(['  First\nwords ', 'Second']);
     expect(await browser.get('threads')).toEqual({
       threads: [{ id: 'chat-1', agentId: 'main', title: 'First words', updatedAt: expect.any(String) }],
       next: null,
@@ -37,6 +37,7 @@ describe.each(SDKS)('a thread, with the stock client of ai %s,', (_version, sdk)
     expect((await Promise.all(gone)).map(({ status }) => status)).toEqual([404, 404, 204]);
     await reopened.sendMessage({ text: 'Anew' });
     expect(heard(requests)).toEqual(['Anew']);
+    expect(JSON.stringify(logged)).not.toContain('THREAD_NOT_FOUND');
   });
 
   it('drops what followed a message that is regenerated or edited', async () => {

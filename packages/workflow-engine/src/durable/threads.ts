@@ -1,5 +1,6 @@
-import { ModuleError } from '@beddel/core-executor';
+import type { ModuleError } from '@beddel/core-executor';
 import type { Threads } from '../contract/durable.ts';
+import { callerError } from '../contract/errors.ts';
 import type { ChatKey, StoredRun } from '../contract/store.ts';
 import { chatKey, ownerOf } from '../journal/owner.ts';
 import { messagesOf } from './history.ts';
@@ -9,8 +10,9 @@ import { UNFINISHED } from './standing.ts';
 
 /** The chats that agents with `memory` keep. */
 export function threadsOf(runner: Runner): Threads {
+  // A page asks this of every new chat, so it is not for the log.
   const notFound = (chatId: string): ModuleError =>
-    new ModuleError('THREAD_NOT_FOUND', `This identity has no thread ${JSON.stringify(chatId)}.`);
+    callerError('THREAD_NOT_FOUND', `There is no thread ${JSON.stringify(chatId)}.`);
   return {
     async list(query = {}) {
       const { items, next } =

@@ -13,7 +13,6 @@ const REFUSALS: ReadonlyMap<string, string> = new Map(
     APPROVAL_NOT_FOUND: 'There is no such approval.',
     SEALED_NOT_FOUND: 'There is no such value, or it has been shown already.',
     RUN_NOT_FOUND: 'There is no such run.',
-    THREAD_NOT_FOUND: 'There is no such thread.',
     CANCELLED: 'The run was cancelled.',
   }),
 );
