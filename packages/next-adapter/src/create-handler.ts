@@ -1,4 +1,4 @@
-import { type Beddel, createBeddel } from '@beddel/workflow-engine';
+import { type Beddel, createBeddel, refuseMisspeltOptions } from '@beddel/workflow-engine';
 import { preflightResponse, shareWith } from './answer/cors.ts';
 import { failureResponse } from './answer/failure.ts';
 import { asPrivate } from './answer/private.ts';
@@ -13,6 +13,7 @@ import { runAgent } from './routes/run-agent.ts';
 
 /** Serves agents over HTTP. It reads no file until its first request, so creating it at build time is free. */
 export function createBeddelHandler(options: BeddelHandlerOptions = {}): BeddelHandler {
+  refuseMisspeltOptions(options, ['identify', 'trace', 'allowedOrigins', 'basePath']);
   const { identify, trace = false, allowedOrigins = [], basePath, ...appOptions } = options;
   const after = new NextAfter(options.logger ?? console);
   const app = createBeddel({ ...appOptions, waitUntil: options.waitUntil ?? after.waitUntil });

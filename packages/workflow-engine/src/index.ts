@@ -38,8 +38,11 @@ export type {
   CallSettings,
   Frame,
   RunInfo,
+  ToolDescription,
 } from './contract/frame.ts';
 export type { LimitOptions, Limits } from './contract/limits.ts';
+export { refuseMisspeltOptions } from './contract/option-names.ts';
+export type { Offer, Remote, RemoteOptions } from './contract/remote.ts';
 export type { Reply, ReplyChunk } from './contract/reply.ts';
 export type { BudgetLimits, Price, Reservation, Spending, SpendingRequest } from './contract/spending.ts';
 export type {
@@ -50,6 +53,7 @@ export type {
   Draft,
   StepRunner,
   StepSite,
+  StepTool,
   StepType,
   Value,
   ValueSettings,

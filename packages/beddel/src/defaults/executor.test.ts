@@ -71,3 +71,13 @@ it.each([{ modules: [] }, { bindings: 'b' }, { targets: {} }, { acl: 'acl.yaml' 
     }
   },
 );
+
+it.each([
+  ['acls', 'acl'],
+  ['ACL', 'acl'],
+  ['identity', 'identify'],
+  ['exector', 'executor'],
+  ['limit', 'limits'],
+])('refuses the option `%s`, which would silently do nothing', (given, meant) => {
+  expect(() => createBeddelHandler({ [given]: 'x' })).toThrow(`Did you mean \`${meant}\`?`);
+});

@@ -1,4 +1,5 @@
 import { llmSteps } from '@beddel/llm-primitives';
+import { refuseMisspeltOptions } from '@beddel/workflow-engine';
 import type { BeddelOptions } from '../options.ts';
 import { callbackRegistry } from '../registries/callbacks.ts';
 import { handlerRegistry } from '../registries/primitives.ts';
@@ -9,6 +10,15 @@ import { defaultStore } from './store.ts';
 
 /** What the options name is added to the defaults, and wins where the names are the same. */
 export function withDefaults<Options extends BeddelOptions>(options: Options): Options {
+  refuseMisspeltOptions(options, [
+    'modules',
+    'bindings',
+    'targets',
+    'acl',
+    'providers',
+    'models',
+    'fileHosts',
+  ]);
   return {
     ...options,
     executor: executorOf(options),

@@ -1,22 +1,50 @@
 import type { AgentResult } from '../contract/agent-types.ts';
 import type { Beddel, BeddelOptions, RunOptions } from '../contract/app.ts';
 import { RunWaitingError } from '../contract/errors.ts';
+import { refuseMisspeltOptions } from '../contract/option-names.ts';
 import { approvalsOf } from '../durable/approvals.ts';
 import { answersApprovals } from '../durable/chat-streams.ts';
 import { reveal } from '../durable/reveal.ts';
 import { runsOf } from '../durable/runs.ts';
 import { threadsOf } from '../durable/threads.ts';
 import { Library } from '../load/library.ts';
+import { remoteOf } from '../remote/remote.ts';
 import { explain } from '../run/failure.ts';
 import { Dispatcher } from './dispatcher.ts';
 
+const OPTIONS: readonly (keyof BeddelOptions)[] = [
+  'agentsPath',
+  'executor',
+  'steps',
+  'primitives',
+  'tools',
+  'callbacks',
+  'env',
+  'onEvent',
+  'logger',
+  'limits',
+  'reload',
+  'prices',
+  'store',
+  'defaultStore',
+  'scheduler',
+  'retention',
+  'onApproval',
+  'refreshIdentity',
+  'waitUntil',
+  'maxDuration',
+];
+
 /** An app's agents, for scripts, jobs and tests. Nothing is read or opened until the first call. */
 export function createBeddel(options: BeddelOptions = {}): Beddel {
+  refuseMisspeltOptions(options, OPTIONS);
   const dispatcher = new Dispatcher(options);
   const { engine, runner, recovery } = dispatcher;
+  const runs = runsOf(runner, recovery);
   return {
     limits: engine.limits,
-    runs: runsOf(runner, recovery),
+    runs,
+    remote: remoteOf(runner, runs),
     approvals: approvalsOf(runner, recovery),
     threads: threadsOf(runner),
     streams: dispatcher.streams(),
@@ -56,6 +84,12 @@ export function createBeddel(options: BeddelOptions = {}): Beddel {
     check: async () => (await engine.library()).survey().diagnostics,
     reveal: (placeholder, caller) => reveal(runner, placeholder, caller),
     recover: () => recovery.recover(),
-    close: () => runner.close(),
+    async close() {
+      try {
+        await runner.close();
+      } finally {
+        await Promise.all((options.steps ?? []).map((step) => step.close?.()));
+      }
+    },
   };
 }

@@ -328,3 +328,31 @@ it('fails closed for an approval that a module reaches by itself, or where there
   expect(await bare.check()).toEqual([]);
   await expect(bare.run('a')).rejects.toThrow('the `store` option');
 });
+
+it('is not continued by an app that has no ACL, if it began under one', async () => {
+  const pass = movableClock();
+  const rules = [{ callers: ['*'], targets: ['*'], effect: 'allow' }];
+  const { registry, restart, ledger, start, outcome, open } = shop({}, {}, { rules });
+  const runId = await start();
+  const unguarded = restart({ executor: new Executor({ registry }) });
+  await unguarded.approvals.decide((await open())[0]!.id, { approved: true }, { identity: manager });
+  await unguarded.recover();
+  expect(ledger).toEqual([]);
+  pass(30_000);
+  expect(await outcome(runId)).toEqual({ refunded: 500 });
+});
+
+it('leaves one request when a reply is regenerated, and both when the user writes on', async () => {
+  const { app, open } = shop();
+  const send = (...ids: string[]) =>
+    waiting(
+      app.run(
+        'main',
+        { amount: 500, messages: ids.map((id) => ({ id, role: 'user' })) },
+        { identity: customer, chatId: 'c' },
+      ),
+    );
+  await send('m1');
+  const [again, next] = [await send('m1'), await send('m1', 'm2')];
+  expect((await open()).map(({ runId }) => runId)).toEqual([next, again]);
+});

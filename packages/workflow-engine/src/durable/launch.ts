@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Context, ModuleError } from '@beddel/core-executor';
 import type { RunOptions } from '../contract/app.ts';
-import { callerError, codeOf } from '../contract/errors.ts';
+import { callerError, codeOf, shuttingDown } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
 import { decode, encode } from '../journal/codec.ts';
 import type { StartEntry } from '../journal/entries.ts';
@@ -31,11 +31,13 @@ export async function launch(runner: Runner, request: Launch, following: Followi
   const { runId, program, identity, chatId } = request;
   const { store, engine } = runner;
   const { caller, occasion } = following;
-  if (runner.closed) throw callerError('CLOSED', 'The server is shutting down. Try again shortly.');
+  if (runner.closed) throw shuttingDown();
   const owner = ownerOf(identity);
   const inThread = chatId !== undefined && Boolean(program.agent.header.written.memory);
   if (program.seals) requireSecret(store);
-  const vault = program.seals ? new StoredVault(store, { id: runId, owner, chatId, inThread }) : undefined;
+  const vault = program.seals
+    ? new StoredVault(store, { id: runId, owner, chatId, inThread }, program)
+    : undefined;
   const given = inThread ? defused(request.input) : request.input;
   const input = vault ? vault.seal(given, program.agent.callee.module.inputSchema) : given;
   const plan: TurnPlan =
@@ -43,6 +45,8 @@ export async function launch(runner: Runner, request: Launch, following: Followi
       ? { input, kept: input, turn: undefined, dropped: [] }
       : await planTurn(runner, program, input, chatKey(chatId, identity), occasion);
   caller.throwIfAborted();
+  // `close` does not wait for a request that has no run yet, so the store may be gone by now.
+  if (runner.closed) throw shuttingDown();
   if (runner.held(runId)) throw runExists(runId);
 
   const traceId = request.traceId ?? crypto.randomUUID();
@@ -52,6 +56,7 @@ export async function launch(runner: Runner, request: Launch, following: Followi
     input: undefined,
     traceId,
     watched: following.follower !== undefined,
+    guarded: program.executor.acl !== undefined,
   };
   const create = async (): Promise<void> => {
     const run = {

@@ -23,13 +23,19 @@ export async function reopen(
   identity: Identity | null,
 ): Promise<Opening> {
   const program = await definitions.load(run.definitionId, store, await engine.library());
+  if (start.guarded && !program.executor.acl) {
+    throw new ModuleError(
+      'ACL_MISSING',
+      `Run ${run.id} began under an ACL, and this app has none. It is left for one that has.`,
+    );
+  }
   const { memory } = program.agent.header.written;
   const { owner, chatId, turn } = run;
   let input = decode(start.input);
   if (chatId !== undefined && turn !== undefined) {
     input = withHistory(input, await readTurns(store, { owner, chatId }, memory, turn), memory);
   }
-  const vault = program.seals ? StoredVault.of(store, run).restoreAll(tickets) : undefined;
+  const vault = program.seals ? StoredVault.of(store, run, program).restoreAll(tickets) : undefined;
   return { program, input, vault, judgedAs: await refreshed(engine, identity) };
 }
 

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { describe, expect, it, vi } from 'vitest';
 import { customer, durableProject, stranger, waiting } from '../../test/durable-project.ts';
 import { agent, call, failureOf, step, template, untilAborted } from '../../test/project.ts';
@@ -75,15 +76,18 @@ it('sleeps until a time that it stored, and not anew on each replay', async () =
   await expect(app.run('a', { nap: 'a while' })).rejects.toMatchObject({ code: 'INVALID_INPUT' });
 });
 
-it('wakes a sleeping run by itself, with the default scheduler', async () => {
+it('wakes a sleeping run by itself, outside the request that began it', async () => {
+  const request = new AsyncLocalStorage<string>();
+  const seen = vi.fn();
   const woke = gate();
   const { restart } = durableProject(
     { a: agent(step('nap', 'sleep', { for: 20 }), call('c', 'woke')) },
     { modules: { woke } },
   );
-  const app = restart({ scheduler: undefined });
-  const runId = await waiting(app.run('a'));
+  const app = restart({ scheduler: undefined, onEvent: () => seen(request.getStore()) });
+  const runId = await request.run('cookies', () => waiting(app.run('a')));
   await woke.entered;
+  expect(seen.mock.calls.at(-1)).toEqual([undefined]);
   woke.open();
   expect(await app.run('a', {}, { runId })).toEqual({ ok: true });
   await app.close();

@@ -3,7 +3,7 @@ import { readPath } from '@beddel/yaml-source';
 import type { ThreadMessage } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
 import type { ChatKey, NewTurn } from '../contract/store.ts';
-import type { ApprovalAnswer, ApprovalTicket } from '../journal/entries.ts';
+import type { ApprovalAnswer, ApprovalTicket, StartEntry } from '../journal/entries.ts';
 import { INBOX, isStorableId } from '../journal/owner.ts';
 import type { Program } from '../load/library.ts';
 import { newestUserText } from '../run/user-text.ts';
@@ -68,6 +68,8 @@ export async function planTurn(
   const { store } = runner;
   const { memory } = program.agent.header.written;
   if (!memory) {
+    for (const runId of await runsAnswering(runner, chat, messageIdsOf(input).at(-1)))
+      await runner.cancel(runId);
     await refuseOwnApprovals(runner, chat, occasion);
     return { input, kept: input, turn: undefined, dropped: [] };
   }
@@ -99,6 +101,25 @@ export async function planTurn(
     },
     dropped: unfinished.filter(({ turn }) => turn !== undefined && turn >= position).map(({ id }) => id),
   };
+}
+
+function messageIdsOf(input: unknown): unknown[] {
+  const messages = readPath(input, ['messages']);
+  const fromUser = Array.isArray(messages)
+    ? messages.filter((message) => readPath(message, ['role']) === 'user')
+    : [];
+  return fromUser.map((message) => readPath(message, ['id']));
+}
+
+/** The unfinished runs that have been given this message before. Regenerating must not leave two requests for one refund. */
+async function runsAnswering(runner: Runner, chat: ChatKey, messageId: unknown): Promise<string[]> {
+  const found: string[] = [];
+  for (const { id } of messageId === undefined ? [] : await unfinishedRuns(runner, chat)) {
+    const [first] = await runner.store.entries(id, 0);
+    if (first !== undefined && messageIdsOf((JSON.parse(first) as StartEntry).input).includes(messageId))
+      found.push(id);
+  }
+  return found;
 }
 
 async function requireIdle(runner: Runner, chat: ChatKey, occasion: Occasion): Promise<void> {

@@ -14,6 +14,8 @@ export interface StartEntry {
   readonly traceId: string;
   /** A client follows the run, so the steps' states are part of its message. */
   readonly watched: boolean;
+  /** It began under an ACL, so an app that has none may not continue it. */
+  readonly guarded?: boolean;
 }
 
 interface At {
