@@ -19,7 +19,10 @@ export async function toolLoop(step: CheckedLlm, frame: Frame): Promise<LlmResul
   const maxSteps = step.maxSteps(frame);
   const toolCalls: ToolCallRecord[] = [];
   const offered: OfferedTool[] = [];
-  for (const tool of step.toolbox.values()) if (frame.allows(tool.callee)) offered.push(tool.offer());
+  for (const [name, { callee, offer }] of step.toolbox) {
+    if (!frame.allows(callee)) continue;
+    offered.push(offer(callee.describe && (await frame.describe(callee, `describe.${name}`))));
+  }
 
   let turn = await dialogue.ask(offered);
   for (let calls = toolCallsOf(turn); calls.length > 0; calls = toolCallsOf(turn)) {

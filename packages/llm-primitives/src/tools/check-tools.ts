@@ -1,14 +1,14 @@
-import type { Callee, StepSite, Value } from '@beddel/workflow-engine';
+import type { Callee, StepSite, ToolDescription, Value } from '@beddel/workflow-engine';
 import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { OfferedTool } from '../models/turn.ts';
-import { offerOf, type ToolDefinition } from './offer.ts';
+import { offerOf, offerOfJson, type ToolDefinition } from './offer.ts';
 
 export interface CheckedTool {
   /** As the agent's file and the client call it. */
   readonly name: string;
   readonly callee: Callee;
-  /** Made when the step first runs, since a check has no use for it. */
-  offer(): OfferedTool;
+  /** Made when the step first runs, since a check has no use for it; or from what the tool has just said of itself. */
+  offer(described?: ToolDescription): OfferedTool;
   /** The fields under `with`, and what fills them. */
   readonly pinned: readonly string[];
   readonly values: Value | undefined;
@@ -35,7 +35,9 @@ export function checkTools(site: StepSite<{ tools?: ToolDefinition[] }>): Toolbo
     const safeName = providerSafeName(name);
     const rival = toolbox.get(safeName)?.name;
     let made: OfferedTool | undefined;
-    const offer = (): OfferedTool => {
+    const offer: CheckedTool['offer'] = (described) => {
+      if (described)
+        return offerOfJson(name, description ?? described.description, described.inputSchema, pinned);
       made ??= offerOf(name, description ?? callee.module.description, callee.module.inputSchema, pinned);
       return made;
     };

@@ -1,4 +1,4 @@
-import { compileSchema, type Schema } from '@beddel/core-executor';
+import { compileSchema, type JsonSchema, type Schema } from '@beddel/core-executor';
 import { isRecord } from '@beddel/workflow-engine';
 import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { OfferedTool } from '../models/turn.ts';
@@ -15,7 +15,16 @@ export function offerOf(
   schema: Schema | undefined,
   pinned: readonly string[],
 ): OfferedTool {
-  const json = schema === undefined ? true : compileSchema(schema).json;
+  return offerOfJson(name, description, schema === undefined ? true : compileSchema(schema).json, pinned);
+}
+
+/** The same for a schema that is only shown, and so may have keywords that ours may not. */
+export function offerOfJson(
+  name: string,
+  description: string | null | undefined,
+  json: JsonSchema,
+  pinned: readonly string[],
+): OfferedTool {
   const root = isRecord(json) ? json : {};
   const visible = withoutFields(hide(root, pinned, root, []), ['$schema']);
   if (pinned.length > 0) dropUnusedDefinitions(visible);

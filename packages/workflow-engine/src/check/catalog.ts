@@ -69,10 +69,16 @@ export function moduleDirectory({ registry }: Executor): Directory<Callee> {
 
 export function toolDirectory(
   record: Readonly<Record<string, ToolImplementation>> | undefined,
+  steps: readonly StepType[] = [],
 ): Directory<Callee> {
   const tools = directoryOf(record);
+  const added = steps.flatMap((step) => step.tools ?? []);
   return {
     get(name: string): Callee | undefined {
+      for (const directory of added) {
+        const own = directory.get(name);
+        if (own) return { ...calleeOf(own.moduleId, own, false), describe: own.describe?.bind(own) };
+      }
       const tool = tools.get(name);
       if (!tool) return undefined;
       const moduleId = `tool.${name}`;
@@ -85,6 +91,6 @@ export function toolDirectory(
       };
       return calleeOf(moduleId, module, false);
     },
-    names: tools.names,
+    names: () => [tools, ...added].flatMap((directory) => directory.names()),
   };
 }

@@ -5,6 +5,7 @@ import type { Approval, Approvals, Caller, Runs, Scheduler, Streams, Threads } f
 import type { Failure, RunListener } from './events.ts';
 import type { CallbackFn, PrimitiveHandler, ToolImplementation } from './extensions.ts';
 import type { LimitOptions, Limits } from './limits.ts';
+import type { Remote } from './remote.ts';
 import type { Price } from './spending.ts';
 import type { StepType } from './step-type.ts';
 import type { RunStore } from './store.ts';
@@ -22,6 +23,8 @@ export interface BeddelOptions {
   callbacks?: Readonly<Record<string, CallbackFn>>;
   /** The environment variables that agents may read as `$env.NAME`. */
   env?: readonly string[];
+  /** The ids of modules that remote callers may call directly, over MCP. Default: none. */
+  exposeModules?: readonly string[];
   /** Hears every event of every run. */
   onEvent?: RunListener;
   logger?: Logger;
@@ -97,11 +100,12 @@ export interface Beddel {
   reveal(placeholder: string, caller?: Caller): Promise<unknown>;
   /** Continues the runs that are due or orphaned, which also expires approvals, and applies `retention`. */
   recover(): Promise<{ continued: number; deleted: number }>;
-  /** Lets journaled runs stop at their next entry, frees their leases and closes the store. */
+  /** Lets journaled runs stop at their next entry, frees their leases, and closes the store and the steps' connections. */
   close(): Promise<void>;
   readonly runs: Runs;
   readonly approvals: Approvals;
   readonly threads: Threads;
   readonly streams: Streams;
+  readonly remote: Remote;
   readonly limits: Limits;
 }

@@ -18,6 +18,14 @@ export interface Callee {
   readonly effect: 'safe' | 'unsafe' | 'agent';
   /** Set for a model, whose calls count against budgets. */
   readonly model?: { readonly name: string; readonly price: Price | undefined } | undefined;
+  /** Set for a tool that is described at run time. A step asks through `Frame.describe`. */
+  readonly describe?: ((context: Context) => Promise<ToolDescription>) | undefined;
+}
+
+/** What a model is told of a tool. The schema is someone else's, and has not been checked. */
+export interface ToolDescription {
+  readonly description?: string | undefined;
+  readonly inputSchema: Readonly<Record<string, unknown>>;
 }
 
 export interface RunInfo {
@@ -103,6 +111,8 @@ export interface Frame {
   emit(report: StepReport): void;
   /** Makes a governed call. Tell its errors apart by `code`, never by class. */
   call(callee: Callee, input: unknown, settings?: CallSettings): Promise<unknown>;
+  /** Asks a callee that has `describe`. A journal keeps the answer, so a replay asks nobody. */
+  describe(callee: Callee, key: string): Promise<ToolDescription>;
   /** Whether the ACL lets this run make that call. */
   allows(callee: Callee): boolean;
   /** Does something on the side, such as a callback. A failure is logged, and the step goes on. */

@@ -1,8 +1,8 @@
-import type { Awaitable, CompiledSchema, JsonSchema, Module } from '@beddel/core-executor';
+import type { Awaitable, CompiledSchema, Context, JsonSchema, Module } from '@beddel/core-executor';
 import type { Path } from '@beddel/yaml-source';
 import type { Shape } from '../shapes/shape.ts';
 import type { CallbackFn } from './extensions.ts';
-import type { Callee, Frame } from './frame.ts';
+import type { Callee, Frame, ToolDescription } from './frame.ts';
 import type { Limits } from './limits.ts';
 
 /** A kind of step. `check` and `compile` run once for each step in a file, never for each run. */
@@ -19,6 +19,16 @@ export interface StepType<Config = Record<string, unknown>, Checked extends Chec
   check(site: StepSite<Config>): Checked;
   /** Runs only if the whole file is free of errors, so all that `check` looked up was found. */
   compile(checked: Checked, plan: (block: Block) => BlockRunner): StepRunner;
+  /** Tools that it adds to those that a model may be given. `names` are for suggestions, and may end in `*`. */
+  readonly tools?: { get(name: string): StepTool | undefined; names(): string[] };
+  /** Called by `app.close()`. Another app may have the same step type, and go on using it. */
+  close?(): Awaitable<void>;
+}
+
+export interface StepTool extends Module {
+  readonly moduleId: string;
+  /** For a tool that is described elsewhere, such as on its server. Never called by a check. */
+  describe?(context: Context): Promise<ToolDescription>;
 }
 
 export interface CheckedStep {

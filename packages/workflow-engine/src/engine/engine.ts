@@ -61,7 +61,7 @@ export class Engine {
       env: options.env ?? [],
       stepTypes: stepTypeDirectory(options),
       modules: moduleDirectory(executor),
-      tools: toolDirectory(options.tools),
+      tools: toolDirectory(options.tools, options.steps),
       callbacks: directoryOf(options.callbacks),
       prices: directoryOf(options.prices),
     };
@@ -87,7 +87,11 @@ export class Engine {
     this.#running++;
     run.emit({ type: 'run.start', agentId });
     try {
-      const result = await StepFrame.outermost(run, recorder).call(agent.callee, run.input);
+      const frame = StepFrame.outermost(run, recorder);
+      const { callee, standsFor } = agent;
+      const result = await (standsFor
+        ? frame.ungoverned(callee, '', () => frame.enterStep('call').call(standsFor, run.input))
+        : frame.call(callee, run.input));
       if (run.listening)
         run.emit({ type: 'run.end', agentId, outcome: 'ok', duration: performance.now() - started });
       return {
@@ -101,7 +105,7 @@ export class Engine {
       run.endReply();
       if (Suspension.isInstance(error)) run.emit({ type: 'run.end', agentId, outcome: 'waiting', duration });
       else run.emit({ type: 'run.end', agentId, outcome: 'error', duration, code: codeOf(error) });
-      if (refusesInputOf(agent.callee.id, error)) error.expose = true;
+      if (refusesInputOf((agent.standsFor ?? agent.callee).id, error)) error.expose = true;
       throw error;
     } finally {
       this.#running--;

@@ -92,9 +92,19 @@ function forEditors(schema: unknown, setting: Setting): Keywords {
       .map(([keyword, value]) => [keyword, translate(keyword, value, setting)]),
   );
   const known = setting.names[String(written['x-names'])];
-  if (known?.length) result.enum = [...new Set(known)];
+  if (known?.length) Object.assign(result, oneOfNames([...new Set(known)]));
   if (written['x-steps']) Object.assign(result, { minItems: 1, items: { $ref: '#/definitions/step' } });
   return written['x-duration'] ? { ...result, ...DURATION } : result;
+}
+
+/** A name that ends in `*` stands for all that start like it. */
+function oneOfNames(names: readonly string[]): Keywords {
+  const exact = names.filter((name) => !name.endsWith('*'));
+  const open = names
+    .filter((name) => name.endsWith('*'))
+    .map((name) => ({ pattern: `^${name.slice(0, -1).replaceAll('.', '\\.')}.` }));
+  if (open.length === 0) return { enum: exact };
+  return { anyOf: exact.length > 0 ? [{ enum: exact }, ...open] : open };
 }
 
 function translate(keyword: string, value: unknown, setting: Setting): unknown {

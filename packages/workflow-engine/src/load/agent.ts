@@ -11,12 +11,17 @@ import { type Shape, UNKNOWN } from '../shapes/shape.ts';
 
 const DEFAULT_TIMEOUT: number = 10 * 60_000;
 
+/** Starts the id of an agent that only stands for a module. No file can have such a name. */
+export const MODULE_PREFIX = 'module/';
+
 /** One agent on its way from a document to a plan. To the executor it is the module `agent.<id>`. */
 export class Agent implements AgentEntry {
   readonly id: string;
   readonly document: YamlDocument;
   readonly header: AgentHeader;
-  readonly callee: Callee & { result: Shape };
+  readonly callee: Callee & { module: Module; result: Shape };
+  /** The module that its runs call in its place, so that the ACL sees `@external` call that module. */
+  standsFor: Callee | undefined;
   /** Absent while it is being checked, which is when an agent that it calls can come back to it. */
   checked: CheckedAgent | undefined;
   unsafeCall: string | undefined;
@@ -61,6 +66,11 @@ export class Agent implements AgentEntry {
     this.checked = checkAgent(this.id, this.header, catalog, verbatim);
     this.diagnostics = this.checked.diagnostics;
     this.calls = this.checked.calls;
+    if (this.id.startsWith(MODULE_PREFIX)) {
+      this.standsFor = catalog.modules.get(this.id.slice(MODULE_PREFIX.length));
+      // A run's input is sealed by this module's schema.
+      if (this.standsFor) this.callee.module = this.standsFor.module;
+    }
     this.unsafeCall = unsafeCallAmong(this.calls);
     // What a broken file seems to return would only give its callers false errors.
     if (!this.diagnostics.some(isError)) this.callee.result = this.checked.returns.shape;

@@ -1,4 +1,11 @@
-import { compileSchema, type Executor, ModuleError, type Schema } from '@beddel/core-executor';
+import {
+  compileSchema,
+  type Executor,
+  type Module,
+  ModuleError,
+  ModuleNotFoundError,
+  type Schema,
+} from '@beddel/core-executor';
 import {
   type Diagnostic,
   DiagnosticError,
@@ -9,7 +16,7 @@ import {
 import type { Catalog } from '../check/catalog.ts';
 import { hasSensitive } from '../sealed/vault.ts';
 import { suggest } from '../shapes/describe.ts';
-import { Agent, isError } from './agent.ts';
+import { Agent, isError, MODULE_PREFIX } from './agent.ts';
 import type { AgentSource } from './agent-files.ts';
 import { reachableFrom, sureCycles, unpricedModels, unreachableAgents } from './call-graph.ts';
 
@@ -34,6 +41,7 @@ export class Library {
   readonly #reload: boolean;
   readonly #agents: Map<string, Agent> = new Map();
   readonly #programs: Map<string, Program> = new Map();
+  readonly #modulePrograms: Map<string, { module: Module; program: Program }> = new Map();
 
   constructor(source: AgentSource, names: Omit<Catalog, 'agents'>, reload: boolean) {
     this.#source = source;
@@ -69,6 +77,20 @@ export class Library {
     const agent = new Agent(id, document);
     agent.check(this.catalog, verbatim);
     return this.#link(agent);
+  }
+
+  /** Makes one call of a module into a run, which gives it a vault, and a journal to wait for approval in. */
+  loadModule(id: string): Program {
+    const module = this.catalog.executor.registry.get(id);
+    if (!module) throw new ModuleNotFoundError(id);
+    const known = this.#modulePrograms.get(id);
+    if (known?.module === module) return known.program;
+    const workflow = [{ id: 'call', type: 'module', config: { id, input: '$input' } }];
+    const agent = new Agent(MODULE_PREFIX + id, documentOf({ workflow }, id));
+    agent.check({ ...this.catalog, acl: undefined }, false);
+    const program = this.#link(agent);
+    this.#modulePrograms.set(id, { module, program });
+    return program;
   }
 
   /** Every agent, checked and not planned, and what is wrong with them. */

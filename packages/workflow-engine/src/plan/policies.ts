@@ -78,7 +78,8 @@ function recovering(node: StepNode, work: Work): Work {
       const { error } = outcome;
       if (attempt >= attempts || !outcome.repeatable || isFinal(error)) {
         if (!node.continues) throw error;
-        return node.body?.checked.resultOfFailure?.(error) ?? new NoResult(frame.explain(error).code);
+        const { code } = frame.explain(error);
+        return node.body?.checked.resultOfFailure?.(error) ?? new NoResult(code);
       }
       const wait = backoff(attempt, base);
       frame.emit({ type: 'step.retry', attempt, wait, code: codeOf(error) });

@@ -17,6 +17,7 @@ import type {
   CallSettings,
   Frame,
   FrameValues,
+  ToolDescription,
 } from '../contract/frame.ts';
 import type { BudgetLimits } from '../contract/spending.ts';
 import { Budget } from '../spending/budget.ts';
@@ -190,6 +191,23 @@ export class StepFrame implements Frame {
     return recorder
       ? recorder.call({ callee, input, path, context, make, taint: () => this.#taint() })
       : make(input);
+  }
+
+  describe(callee: Callee, key: string): Promise<ToolDescription> {
+    const ask = callee.describe as NonNullable<Callee['describe']>;
+    const work = (): Promise<ToolDescription> => ask(this.context);
+    return this.ungoverned({ ...callee, effect: 'safe' }, `${this.path}:${key}`, work);
+  }
+
+  /** Work that a journal treats as a call of `callee`, and that the executor never sees. */
+  ungoverned<T>(callee: Callee, path: string, work: () => Promise<T>): Promise<T> {
+    const { context, recorder } = this.values;
+    if (!recorder) return work();
+    const make: PlannedCall['make'] = async (input, options) => {
+      await options?.gate?.(input, undefined, context);
+      return work();
+    };
+    return recorder.call({ callee, input: {}, path, context, make, taint: () => {} }) as Promise<T>;
   }
 
   allows(callee: Callee): boolean {

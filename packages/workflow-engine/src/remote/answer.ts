@@ -1,0 +1,34 @@
+import { ModuleError, redactSensitive } from '@beddel/core-executor';
+import { withoutSealed } from '../sealed/placeholder.ts';
+import type { Chunk, ChunkSink } from '../stream/chunks.ts';
+import { type Success, showsResult } from '../stream/ending.ts';
+import type { Follower } from '../stream/transcript.ts';
+
+/** Gathers what a run streams, for a caller who takes one value at the end. */
+export class Answer implements ChunkSink, Follower {
+  readonly backlog: undefined = undefined;
+  cursor = 0;
+  readonly #texts: Map<string, string> = new Map();
+
+  send(chunk: Chunk): void {
+    if (chunk.type === 'text-delta')
+      this.#texts.set(chunk.id, (this.#texts.get(chunk.id) ?? '') + chunk.delta);
+  }
+
+  async of(success: Success): Promise<unknown> {
+    const { result } = success;
+    if (result instanceof Response) return { text: await textOf(result) };
+    const shown = showsResult(success) ? result : { text: [...this.#texts.values()].join('\n\n') };
+    // Going through JSON honours `toJSON`, by which an entity keeps fields to itself.
+    const json = JSON.stringify(shown ?? null, (_key, part: unknown) =>
+      typeof part === 'bigint' ? String(part) : part,
+    );
+    return withoutSealed(redactSensitive(JSON.parse(json) as unknown));
+  }
+}
+
+async function textOf(response: Response): Promise<string> {
+  if (response.ok) return response.text();
+  await response.body?.cancel();
+  throw new ModuleError('INTERNAL_ERROR', `A primitive answered with the status ${response.status}.`);
+}
