@@ -131,7 +131,9 @@ export const journalCases: Cases = {
   },
 
   async 'tells ids apart by every character'(store) {
-    const long = String.fromCodePoint(...Array.from({ length: 255 }, (_, index) => 0x4e00 + index * 79));
+    const long = String.fromCodePoint(
+      ...Array.from({ length: 799 }, (_, index) => 0x4e00 + ((index * index * 79) % 20_000)),
+    );
     const ids = [...ODD_TEXTS, '7', 'padded', 'é', 'e\u0301', '__proto__', `${long}a`, `${long}b`];
     for (const id of ids) {
       const named = { owner: id, chatId: id, agentId: id, definition: { id, text: id } };

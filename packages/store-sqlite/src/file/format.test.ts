@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
+import { sqliteStore } from '@beddel/store-sqlite';
+import { describe, expect, it } from 'vitest';
+import { failure, newFile, storeAt } from '../../test/files.ts';
+
+function onFile(file, sql) {
+  const db = new DatabaseSync(file);
+  const row = db.prepare(sql).get();
+  db.close();
+  return row;
+}
+
+function expectRefusal(file, cause) {
+  const before = readFileSync(file);
+  expect(() => storeAt(file).run('r')).toThrow(failure(file, cause));
+  expect(readFileSync(file).equals(before)).toBe(true);
+}
+
+function emptyStore() {
+  const file = newFile();
+  const store = sqliteStore(file);
+  store.cancel('r');
+  store.close();
+  return file;
+}
+
+describe("the file's format", () => {
+  it('is 1, with a write-ahead log', () => {
+    const header = onFile(emptyStore(), 'SELECT * FROM pragma_user_version, pragma_journal_mode');
+    expect(header).toEqual({ user_version: 1, journal_mode: 'wal' });
+  });
+
+  it('is refused untouched if it is newer', () => {
+    const file = emptyStore();
+    onFile(file, 'PRAGMA user_version = 2');
+    expectRefusal(file, 'it has format 2, and this version reads up to 1. Upgrade');
+  });
+
+  it.for(['CREATE TABLE orders (id)', 'PRAGMA user_version = 1', 'PRAGMA application_id = 7'])(
+    "is refused untouched if it is another program's: %s",
+    (sql) => {
+      const file = newFile();
+      onFile(file, sql);
+      expectRefusal(file, "another program's database");
+    },
+  );
+});

@@ -1,0 +1,92 @@
+import type { Page, RunStatus, RunStore, StoredRun } from '@beddel/workflow-engine';
+import type { Database } from '../file/database.ts';
+import { readPage } from './page.ts';
+
+interface RunRow {
+  readonly key: number;
+  readonly id: string;
+  readonly agent_id: string;
+  readonly owner: string;
+  readonly chat_id: string | null;
+  readonly turn: number | null;
+  readonly definition_id: string;
+  readonly status: RunStatus;
+  readonly token: number;
+  readonly due_at: number | null;
+  readonly cancelled: number;
+  readonly outcome: string | null;
+  readonly created_at: number;
+  readonly updated_at: number;
+}
+
+const STATUSES: readonly RunStatus[] = ['running', 'waiting', 'in-doubt', 'done', 'failed', 'cancelled'];
+
+const RUNS = `
+  SELECT runs.*,
+    (SELECT id FROM chats WHERE key = runs.chat) AS chat_id,
+    (SELECT id FROM definitions WHERE key = runs.definition) AS definition_id
+  FROM runs`;
+
+/** Takes the newest of each status from an index, and then the newest of those. */
+function newestRuns(condition: string): string {
+  return `${RUNS} WHERE key IN (
+    SELECT newest.key FROM json_each(?1) AS wanted CROSS JOIN runs AS newest
+    WHERE newest.key IN (
+      SELECT key FROM runs WHERE ${condition} AND status = wanted.value AND key < ?2 ORDER BY key DESC LIMIT ?3)
+  ) ORDER BY key DESC LIMIT ?3`;
+}
+
+const BY_ID = `${RUNS} WHERE id = ?`;
+const BY_STATUS: string = newestRuns('TRUE');
+const BY_CHAT: string = newestRuns('chat = (SELECT key FROM chats WHERE owner = ?4 AND id = ?5)');
+
+export function readRun(db: Database, runId: string): StoredRun | undefined {
+  const row = db.get<RunRow>(BY_ID, runId);
+  return row && showRun(row);
+}
+
+export function listRuns(db: Database, query: Parameters<RunStore['runs']>[0]): Page<StoredRun> {
+  const { chat } = query;
+  const statuses = JSON.stringify(query.statuses ?? STATUSES);
+  const read = (below: number, limit: number): RunRow[] =>
+    chat
+      ? db.all(BY_CHAT, statuses, below, limit, chat.owner, chat.chatId)
+      : db.all(BY_STATUS, statuses, below, limit);
+  return readPage(query, read, showRun);
+}
+
+export function listDue(db: Database, limit: number): string[] {
+  return db
+    .all<{ id: string }>('SELECT id FROM runs WHERE due_at <= ? ORDER BY due_at LIMIT ?', Date.now(), limit)
+    .map(({ id }) => id);
+}
+
+export function readEntries(db: Database, runId: string, from: number): string[] {
+  const sql = `
+    SELECT text FROM runs CROSS JOIN entries
+    WHERE id = ? AND entries.key >= (runs.key << 28 | ?) AND entries.key < (runs.key + 1) << 28
+    ORDER BY entries.key`;
+  return db.all<{ text: string }>(sql, runId, from).map(({ text }) => text);
+}
+
+export function readDefinition(db: Database, id: string): string | undefined {
+  return db.get<{ text: string }>('SELECT text FROM definitions WHERE id = ?', id)?.text;
+}
+
+function showRun(row: RunRow): StoredRun {
+  return {
+    id: row.id,
+    agentId: row.agent_id,
+    owner: row.owner,
+    chatId: row.chat_id ?? undefined,
+    turn: row.turn ?? undefined,
+    definitionId: row.definition_id,
+    status: row.status,
+    token: row.token,
+    dueIn: row.due_at === null ? undefined : row.due_at - Date.now(),
+    cancelled: row.cancelled === 1,
+    outcome: row.outcome ?? undefined,
+    createdAt: row.created_at,
+    updatedAt: row.updated_at,
+  };
+}

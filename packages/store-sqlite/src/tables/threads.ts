@@ -1,0 +1,87 @@
+import type { ChatKey, NewTurn, Page, RunStore, Thread, Turn } from '@beddel/workflow-engine';
+import type { Database } from '../file/database.ts';
+import { readPage } from './page.ts';
+
+type TurnRow = Omit<Turn, 'reply'> & { readonly reply: string | null };
+
+const TURNS = `
+  SELECT position, prompt_id AS promptId, prompt, reply FROM turns
+  WHERE chat = (SELECT key FROM chats WHERE owner = ? AND id = ?)`;
+
+const BY_PROMPT = `${TURNS} AND prompt_id = ? ORDER BY position DESC LIMIT 1`;
+const BEFORE = `${TURNS} AND position < ? ORDER BY position DESC LIMIT ?`;
+
+export function isBusy(db: Database, { owner, chatId }: ChatKey, turn: NewTurn): boolean {
+  const sql = `
+    SELECT 1 FROM chats WHERE owner = ? AND id = ? AND (
+      EXISTS (SELECT 1 FROM runs WHERE chat = chats.key AND status = 'running')
+      OR NOT ? AND EXISTS (SELECT 1 FROM turns WHERE chat = chats.key AND position >= ?))`;
+  return db.get(sql, owner, chatId, Number(turn.replaces), turn.position) !== undefined;
+}
+
+/** Notes that a chat has a run that has not ended, and gives the chat's key. */
+export function enterChat(db: Database, { owner, chatId }: ChatKey): number {
+  const sql =
+    'INSERT INTO chats (owner, id) VALUES (?, ?) ON CONFLICT DO UPDATE SET ended_at = NULL RETURNING key';
+  return (db.get(sql, owner, chatId) as { key: number }).key;
+}
+
+/** A chat starts to age when the last of its runs ends. */
+export function leaveChat(db: Database, chat: number, now: number): void {
+  const sql = `
+    UPDATE chats SET ended_at = ?2 WHERE key = ?1
+    AND NOT EXISTS (SELECT 1 FROM runs WHERE chat = ?1 AND status IN ('running', 'waiting', 'in-doubt'))`;
+  db.run(sql, chat, now);
+}
+
+export function addTurn(db: Database, chat: number, run: number, turn: NewTurn): void {
+  db.run('DELETE FROM turns WHERE chat = ? AND position >= ?', chat, turn.position);
+  const sql = `
+    UPDATE chats SET latest = ?2, title = iif(EXISTS (SELECT 1 FROM turns WHERE chat = ?1), title, ?3)
+    WHERE key = ?1`;
+  db.run(sql, chat, run, turn.title);
+  db.run(
+    'INSERT INTO turns VALUES (?, ?, ?, ?, ?, NULL)',
+    run,
+    chat,
+    turn.position,
+    turn.promptId,
+    turn.prompt,
+  );
+}
+
+export function setReply(db: Database, chat: number, run: number, reply: string | null): void {
+  if (reply !== null) {
+    db.run('UPDATE turns SET reply = ? WHERE run = ?', reply, run);
+    return;
+  }
+  db.run('DELETE FROM turns WHERE run = ?', run);
+  const sql = `
+    UPDATE chats SET (latest, title) = (SELECT run, title FROM turns WHERE chat = ?1 ORDER BY position DESC LIMIT 1)
+    WHERE key = ?1`;
+  db.run(sql, chat);
+}
+
+export function readTurns(
+  db: Database,
+  { owner, chatId }: ChatKey,
+  query: Parameters<RunStore['turns']>[1],
+): Turn[] {
+  const rows: TurnRow[] =
+    'promptId' in query
+      ? db.all(BY_PROMPT, owner, chatId, query.promptId)
+      : db.all(BEFORE, owner, chatId, query.before ?? Number.MAX_SAFE_INTEGER, query.last ?? -1);
+  return rows.reverse().map((row) => ({ ...row, reply: row.reply ?? undefined }));
+}
+
+export function listThreads(db: Database, query: Parameters<RunStore['threads']>[0]): Page<Thread> {
+  const sql = `
+    SELECT latest AS key, chats.id, agent_id AS agentId, title, created_at AS updatedAt
+    FROM chats CROSS JOIN runs ON runs.key = latest
+    WHERE chats.owner = ? AND latest < ? ORDER BY latest DESC LIMIT ?`;
+  return readPage(
+    query,
+    (below, limit) => db.all<Thread & { key: number }>(sql, query.owner, below, limit),
+    ({ key, ...thread }) => thread,
+  );
+}
