@@ -4,6 +4,10 @@ export const REDACTED_VALUE = '***REDACTED***';
 const HEAD = 32;
 /** A shorter secret is blanked only as a whole word: `42` should not garble `1427`. */
 const SHORT = 4;
+/** Each way of quoting writes these differently, and leaves what is between them alone. */
+const ESCAPED = /["'`\\\p{Cc}]/u;
+/** A shorter piece of a secret would match other text by chance. */
+const PIECE = 8;
 const WORD = /[\p{L}\p{N}]/u;
 
 /** Texts that must not be shown, with those of the enclosing calls. */
@@ -22,6 +26,11 @@ export class Secrets {
       // Error messages often quote a value as JSON or as part of a URL.
       this.#add(JSON.stringify(text).slice(1, -1));
       this.#add(encodeURIComponent(text.toWellFormed()));
+      for (const piece of text.split(ESCAPED)) {
+        if (piece.length < PIECE) continue;
+        this.#add(piece);
+        this.#add(encodeURIComponent(piece.toWellFormed()));
+      }
     }
   }
 

@@ -1,8 +1,10 @@
-import { setOwn } from '../records.ts';
+import { isRecord, setOwn } from '../records.ts';
 import type { Place } from './marks.ts';
 import type { Replace } from './types.ts';
 
 const MAX_DEPTH = 256;
+
+type Fields = Record<string, unknown>;
 
 /**
  * Replaces each marked part, and copies only the containers on the way to one. `null` and `undefined` stay.
@@ -27,7 +29,7 @@ export function mapSensitive(
   ancestors.push(value);
   const mapped = isList
     ? mapItems(value, place, replace, ancestors)
-    : mapFields(value as Record<string, unknown>, place, replace, ancestors);
+    : mapObject(value as Fields, place, replace, ancestors);
   ancestors.pop();
   return mapped;
 }
@@ -46,12 +48,28 @@ function mapItems(items: unknown[], place: Place, replace: Replace, ancestors: o
   return result;
 }
 
-function mapFields(
-  fields: Record<string, unknown>,
-  place: Place,
-  replace: Replace,
-  ancestors: object[],
-): object {
+/**
+ * A database row often has its fields as getters, and shows them through `toJSON`. Its copy starts from what
+ * that gives, so that no marked field is missed and none that it keeps to itself comes out.
+ */
+function mapObject(object: Fields, place: Place, replace: Replace, ancestors: object[]): unknown {
+  const own = mapFields(object, place, replace, ancestors);
+  if (typeof object.toJSON !== 'function') return own;
+  let written: unknown;
+  try {
+    written = object.toJSON();
+  } catch {
+    return own;
+  }
+  if (written === object || typeof written !== 'object') return own;
+  const shown = mapSensitive(written, place, replace, ancestors);
+  if (shown === written && own === object) return object;
+  if (!isRecord(shown)) return shown;
+  const replaced = Object.entries(own).filter(([key, field]) => !Object.is(field, object[key]));
+  return { ...Object.fromEntries(replaced), ...shown };
+}
+
+function mapFields(fields: Fields, place: Place, replace: Replace, ancestors: object[]): Fields {
   let result = fields;
   for (const key of Object.keys(fields)) {
     const child = place.child(key);

@@ -34,13 +34,24 @@ export class RunWaitingError extends ModuleError {
   override expose = true;
   readonly runId: string;
   readonly status: 'waiting' | 'in-doubt';
+  /** It waits for nobody: this process had to let it go, and another takes it up. */
+  readonly halted: boolean;
 
-  constructor(runId: string, status: 'waiting' | 'in-doubt') {
+  constructor(runId: string, status: 'waiting' | 'in-doubt', halted = false) {
     const why = status === 'waiting' ? 'is waiting' : 'has a call in doubt, which a person must resolve';
     super('RUN_WAITING', `Run ${runId} ${why}.`, { runId, status });
     this.runId = runId;
     this.status = status;
+    this.halted = halted;
   }
+}
+
+export function runInterrupted(): ModuleError {
+  return callerError('RUN_INTERRUPTED', 'The run goes on elsewhere. Resume the stream to follow it.');
+}
+
+export function shuttingDown(): ModuleError {
+  return callerError('CLOSED', 'The server is shutting down. Try again shortly.');
 }
 
 export function codeOf(error: unknown): string {

@@ -5,7 +5,7 @@ import type { Page, PageQuery } from '../contract/store.ts';
 import { approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
 import { type ApprovalAnswer, type ApprovalTicket, EXPIRED, type TicketBody } from '../journal/entries.ts';
 import { INBOX, isStorableId, ownerOf } from '../journal/owner.ts';
-import { withoutSealed } from '../sealed/placeholder.ts';
+import { defused, withoutSealed } from '../sealed/placeholder.ts';
 import { StoredVault } from '../sealed/stored-vault.ts';
 import { allPages, NO_PAGE, pageQuery } from './pages.ts';
 import type { Recovery } from './recovery.ts';
@@ -38,7 +38,9 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
       decides && ticket.roles.length > 0 && redacted !== approval
         ? await runner.store.run(ticket.runId)
         : undefined;
-    return run ? ((await StoredVault.of(runner.store, run).unseal(approval)) as Approval) : redacted;
+    return run
+      ? ((await StoredVault.of(runner.store, run, { forShow: true }).unseal(approval)) as Approval)
+      : redacted;
   }
 
   return {
@@ -106,7 +108,7 @@ export async function storeDecision(
   if (comment !== null && (typeof comment !== 'string' || comment.length > MAX_COMMENT)) {
     throw callerError('INVALID_INPUT', `\`comment\` must be text of at most ${MAX_COMMENT} characters.`);
   }
-  const decision: Decision = { approved, by: identity?.id ?? null, comment };
+  const decision: Decision = { approved, by: identity?.id ?? null, comment: defused(comment) };
   const text = JSON.stringify({ ...decision, owner: ownerOf(identity) } satisfies ApprovalAnswer);
   const standing = await runner.store.answer(ticket.id, hasExpired(ticket) ? EXPIRED : text);
   if (standing?.answer === text) return decision;

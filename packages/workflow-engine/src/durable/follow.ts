@@ -1,5 +1,5 @@
 import { type Context, ModuleError } from '@beddel/core-executor';
-import { callerError, codeOf, RunWaitingError } from '../contract/errors.ts';
+import { codeOf, RunWaitingError, runInterrupted } from '../contract/errors.ts';
 import type { Entry } from '../journal/entries.ts';
 import { pause } from '../run/pause.ts';
 import type { Success } from '../stream/ending.ts';
@@ -35,8 +35,7 @@ export async function follow(runner: Runner, runId: string, following: Following
       const standing = await watch(held, following);
       if (standing.status === 'interrupted' && codeOf(standing.error) === 'LEASE_LOST') {
         // The client may have been sent text that the run's new holder will not repeat word for word.
-        if (follower)
-          throw callerError('RUN_INTERRUPTED', 'The run goes on elsewhere. Resume the stream to follow it.');
+        if (follower) throw runInterrupted();
       } else if (!('due' in standing && standing.due && (dispatch || !standing.halted)))
         return conclude(runId, standing);
     }
@@ -54,7 +53,8 @@ export async function follow(runner: Runner, runId: string, following: Following
       runner.inBackground(claimed.ended);
       continue;
     }
-    if (runner.closed || !occasion.hasTimeFor(poll)) throw new RunWaitingError(runId, 'waiting');
+    if (runner.closed || !occasion.hasTimeFor(poll))
+      throw new RunWaitingError(runId, 'waiting', runner.closed);
     await pause(poll, caller);
     poll = Math.min(poll * 2, LONGEST_POLL);
   }
@@ -86,5 +86,5 @@ async function catchUp(runner: Runner, runId: string, follower: Follower): Promi
 
 function conclude(runId: string, standing: Standing): Success {
   if (standing.status === 'done') return standing.success;
-  throw 'error' in standing ? standing.error : new RunWaitingError(runId, standing.status);
+  throw 'error' in standing ? standing.error : new RunWaitingError(runId, standing.status, standing.halted);
 }

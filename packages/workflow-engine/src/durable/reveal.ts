@@ -15,7 +15,7 @@ export async function reveal(
   const ticket = sealedTicketOf(await store?.ticket(placeholder));
   if (store && ticket?.revealable && ticket.owner === ownerOf(identity)) {
     // It is opened first, so that a wrong key does not use up the one showing.
-    const { value } = openTicket(placeholder, ticket, store);
+    const { value } = openTicket(placeholder, ticket, store, true);
     if ((await store.answer(placeholder, JSON.stringify({ revealed: crypto.randomUUID() })))?.first)
       return value;
   }

@@ -1,6 +1,6 @@
 import { type Duration, InvalidInputError, parseDuration } from '@beddel/core-executor';
 import type { Scheduler } from '../contract/durable.ts';
-import { callerError } from '../contract/errors.ts';
+import { callerError, shuttingDown } from '../contract/errors.ts';
 import type { RunListener } from '../contract/events.ts';
 import type { RunStore } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -34,6 +34,7 @@ export class Runner {
   readonly #claims: Map<string, Promise<Held | undefined>> = new Map();
   readonly #background: Set<Promise<unknown>> = new Set();
   #used = false;
+  #closing: Promise<void> | undefined;
 
   constructor(engine: Engine) {
     const { scheduler, maxDuration, retention } = engine.options;
@@ -47,8 +48,7 @@ export class Runner {
   /** Undefined if the app has none, and so has nothing stored. */
   get storeIfAny(): RunStore | undefined {
     const { store } = this.engine;
-    if (this.closed && this.#background.size === 0)
-      throw callerError('CLOSED', 'The server is shutting down. Try again shortly.');
+    if (this.closed && this.#background.size === 0) throw shuttingDown();
     if (store && !this.#used) {
       this.#used = true;
       this.onFirstUse?.();
@@ -135,11 +135,15 @@ export class Runner {
     this.engine.options.waitUntil?.(logged);
   }
 
-  async close(): Promise<void> {
-    const wasClosed = this.closed;
+  /** Every caller waits for the same end. */
+  close(): Promise<void> {
     this.closed = true;
+    this.#closing ??= this.#drain();
+    return this.#closing;
+  }
+
+  async #drain(): Promise<void> {
     while (this.#background.size > 0) await Promise.allSettled(this.#background);
-    if (wasClosed) return;
     await this.scheduler.close?.();
     if (this.#used) await this.engine.store?.close();
   }

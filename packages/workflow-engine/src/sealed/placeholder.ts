@@ -47,6 +47,6 @@ export function withoutSealed(value: unknown): unknown {
 }
 
 /** A user may have seen a placeholder of their own thread, and typing it must not count as holding it. */
-export function defused(input: unknown): unknown {
-  return replacePlaceholders(input, () => `${PREFIX}unknown`);
+export function defused<T>(input: T): T {
+  return replacePlaceholders(input, () => `${PREFIX}unknown`) as T;
 }

@@ -7,19 +7,26 @@ import { type Sealed, Vault } from './vault.ts';
 /** Whose vault it is. The turns of a thread share one. */
 export type VaultOwner = Pick<StoredRun, 'id' | 'owner' | 'chatId'> & { readonly inThread: boolean };
 
+export interface VaultSettings {
+  /** Environment variables, whose values are stored as their names here too. */
+  readonly env?: readonly string[];
+  /** Its values are for a person, who is not shown those variables. */
+  readonly forShow?: boolean;
+}
+
 /** A journaled run's vault. Each value is an encrypted ticket, whose id is its placeholder. */
 export class StoredVault extends Vault {
   readonly #unstored: NewTicket[];
   readonly #store: RunStore;
 
-  constructor(store: RunStore, { id, owner, chatId, inThread }: VaultOwner) {
+  constructor(store: RunStore, { id, owner, chatId, inThread }: VaultOwner, { env, forShow }: VaultSettings) {
     const scope = JSON.stringify(inThread ? [owner, chatId] : [id]);
     const unstored: NewTicket[] = [];
     super({
       keep(placeholder: string, { value, revealable }: Sealed): void {
         const header = { kind: 'sealed', scope, owner, revealable } as const;
         const encrypted = encrypt(
-          JSON.stringify(encode(value) ?? null),
+          JSON.stringify(encode(value, { env, isInput: true }) ?? null),
           bindingOf(placeholder, header),
           store,
         );
@@ -31,15 +38,15 @@ export class StoredVault extends Vault {
       },
       async fetch(placeholder: string): Promise<Sealed | undefined> {
         const ticket = sealedTicketOf(await store.ticket(placeholder));
-        return ticket?.scope === scope ? openTicket(placeholder, ticket, store) : undefined;
+        return ticket?.scope === scope ? openTicket(placeholder, ticket, store, forShow) : undefined;
       },
     });
     this.#unstored = unstored;
     this.#store = store;
   }
 
-  static of(store: RunStore, run: StoredRun): StoredVault {
-    return new StoredVault(store, { ...run, inThread: run.turn !== undefined });
+  static of(store: RunStore, run: StoredRun, settings: VaultSettings = {}): StoredVault {
+    return new StoredVault(store, { ...run, inThread: run.turn !== undefined }, settings);
   }
 
   /** Takes in the run's own values at once, so that a wrong key shows before any step does anything. */
@@ -62,9 +69,14 @@ export function sealedTicketOf(stored: Ticket | undefined): SealedTicket | undef
   return body?.kind === 'sealed' ? body : undefined;
 }
 
-export function openTicket(placeholder: string, ticket: SealedTicket, store: RunStore): Sealed {
+export function openTicket(
+  placeholder: string,
+  ticket: SealedTicket,
+  store: RunStore,
+  forShow = false,
+): Sealed {
   return {
-    value: decode(JSON.parse(decrypt(ticket.encrypted, bindingOf(placeholder, ticket), store))),
+    value: decode(JSON.parse(decrypt(ticket.encrypted, bindingOf(placeholder, ticket), store)), forShow),
     revealable: ticket.revealable,
   };
 }

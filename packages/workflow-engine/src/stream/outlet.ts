@@ -1,4 +1,4 @@
-import { RunWaitingError } from '../contract/errors.ts';
+import { RunWaitingError, runInterrupted } from '../contract/errors.ts';
 import type { Failure } from '../contract/events.ts';
 import { withoutSealed } from '../sealed/placeholder.ts';
 import { type Chunk, type ChunkSink, isContent } from './chunks.ts';
@@ -67,8 +67,10 @@ export class Outlet implements ChunkSink {
         this.#settle.resolve(success.vault ? withoutSealed(success.result) : success.result);
       else this.#end(successChunks(success));
     } catch (error) {
-      if (RunWaitingError.isInstance(error) && (chat || this.#begun)) this.#end([{ type: 'finish' }]);
-      else if (this.#begun) this.#end(failureChunks(this.explain(error)));
+      if (RunWaitingError.isInstance(error) && (chat || this.#begun)) {
+        // A bare `finish` would pass half a reply off as the whole.
+        this.#end(error.halted ? failureChunks(this.explain(runInterrupted())) : [{ type: 'finish' }]);
+      } else if (this.#begun) this.#end(failureChunks(this.explain(error)));
       else this.#settle.reject(error);
     } finally {
       clearTimeout(this.#grace);
