@@ -58,6 +58,10 @@ export interface RunRecord {
   readonly startedAt: string;
   /** Milliseconds, waits included. */
   readonly duration?: number;
+  /** While it is `sleeping`. */
+  readonly wakesAt?: string;
+  /** While it is `waiting`. */
+  readonly approvalId?: string;
   readonly usage?: Usage;
   readonly error?: { readonly code: string; readonly message: string };
 }

@@ -1,6 +1,6 @@
 import type { RunRecord } from '../contract/durable.ts';
 import type { Usage } from '../contract/events.ts';
-import type { Entry } from '../journal/entries.ts';
+import type { Entry, OutcomeEntry } from '../journal/entries.ts';
 import { isRecord } from '../shapes/shape.ts';
 import { isoTime } from './pages.ts';
 
@@ -20,21 +20,43 @@ export function recordsOf(entries: readonly Entry[]): RunRecord[] {
     const moduleId = 'moduleId' in entry ? entry.moduleId : undefined;
     const base = { path: entry.path, startedAt: isoTime(at), ...(moduleId && { moduleId }) };
     if (entry.type !== 'ok' && entry.type !== 'failed') {
-      byPath.set(entry.path, { at, record: { ...base, state: OPEN_STATES[entry.type] } });
+      const record = {
+        ...base,
+        state: OPEN_STATES[entry.type],
+        ...(entry.type === 'sleeping' && { wakesAt: isoTime(entry.until) }),
+        ...(entry.type === 'asked' && { approvalId: entry.approvalId }),
+      };
+      byPath.set(entry.path, { at, record });
       continue;
     }
     const usage =
       entry.type === 'ok' && moduleId?.startsWith('model.') && isRecord(entry.output)
         ? (entry.output.usage as Usage)
         : undefined;
-    const error =
-      entry.type === 'failed' ? { code: entry.error.code, message: entry.error.message } : undefined;
+    const error = errorOf(entry);
     const duration = entry.at + entry.ms - at;
     byPath.set(entry.path, {
       at,
-      record: { ...base, state: entry.type, duration, ...(usage && { usage }), ...(error && { error }) },
+      record: {
+        ...base,
+        state: error ? 'failed' : 'ok',
+        duration,
+        ...(usage && { usage }),
+        ...(error && { error }),
+      },
     });
   }
   byPath.delete('');
   return [...byPath.values()].sort((a, b) => a.at - b.at).map(({ record }) => record);
+}
+
+/** An `approval` step's entry is `ok` whatever the answer was. */
+function errorOf(entry: OutcomeEntry): RunRecord['error'] {
+  if (entry.type === 'failed') return { code: entry.error.code, message: entry.error.message };
+  const answer = entry.moduleId === undefined && isRecord(entry.output) ? entry.output.state : undefined;
+  if (answer === undefined || answer === 'approved') return undefined;
+  return {
+    code: 'APPROVAL_DENIED',
+    message: answer === 'refused' ? 'It was refused.' : 'Nobody approved it in time.',
+  };
 }
