@@ -1,4 +1,24 @@
-import type { Command } from './arguments/command.ts';
+import type { Command, Flags } from './arguments/command.ts';
+
+const FORMAT: Flags = { format: { value: 'text|json', summary: 'How to print it (default: text)' } };
+
+const PAGING: Flags = {
+  limit: { value: 'count', summary: 'How many to list, up to 500 (default: 50)' },
+  after: { value: 'cursor', summary: 'Where the page before ended' },
+};
+
+function identityFlags(summary: string): Flags {
+  return {
+    identity: { value: 'id|JSON|@file', summary },
+    role: { value: 'name', repeats: true, summary: 'A role of that identity; may be repeated' },
+  };
+}
+
+const DECISION: Flags = {
+  ...identityFlags('Who decides (default: nobody, who owns the runs that have no identity)'),
+  comment: { value: 'text', summary: 'Kept with the decision, and given to the run' },
+  ...FORMAT,
+};
 
 /** All that `--help` and the parser know. A command's own file is imported only to run it. */
 export const COMMANDS: readonly Command[] = [
@@ -17,11 +37,82 @@ export const COMMANDS: readonly Command[] = [
     summary: 'Run an agent and print its result as JSON',
     flags: {
       input: { value: 'JSON|@file', summary: "The agent's input; @- reads stdin (default: {})" },
-      identity: { value: 'id|JSON|@file', summary: 'Who the run is for (default: nobody)' },
-      role: { value: 'name', repeats: true, summary: 'A role of that identity; may be repeated' },
+      ...identityFlags('Who the run is for (default: nobody)'),
+      'run-id': { value: 'id', summary: 'Journal the run under this id, or resume the run that has it' },
       quiet: { summary: 'Leave out steps, progress and streamed text' },
     },
     load: async () => (await import('./commands/run.ts')).run,
+  },
+  {
+    name: 'runs list',
+    operands: [],
+    summary: 'List the stored runs, newest first',
+    flags: {
+      status: {
+        value: 'name',
+        summary: 'Only those that are running, waiting, in-doubt, done, failed or cancelled',
+      },
+      ...PAGING,
+      ...FORMAT,
+    },
+    load: async () => (await import('./commands/runs.ts')).list,
+  },
+  {
+    name: 'runs show',
+    operands: ['<run>'],
+    summary: 'Draw a run as a tree, with times and tokens',
+    flags: { all: { summary: 'Draw every item and round, however many went well' }, ...FORMAT },
+    load: async () => (await import('./commands/runs.ts')).show,
+  },
+  {
+    name: 'runs cancel',
+    operands: ['<run>'],
+    summary: 'Cancel a run',
+    flags: FORMAT,
+    load: async () => (await import('./commands/runs.ts')).cancel,
+  },
+  {
+    name: 'runs resolve',
+    operands: ['<run>', '<path>'],
+    summary: 'Settle a call that is in doubt, and let the run go on',
+    flags: {
+      retry: { summary: 'It did not happen: make the call again' },
+      result: { value: 'JSON|@file', summary: "It did happen: go on with this as the module's output" },
+      ...FORMAT,
+    },
+    load: async () => (await import('./commands/runs.ts')).resolve,
+  },
+  {
+    name: 'runs recover',
+    operands: [],
+    summary: 'Continue the runs that are due or orphaned, and apply `retention`',
+    flags: FORMAT,
+    load: async () => (await import('./commands/runs.ts')).recover,
+  },
+  {
+    name: 'approvals list',
+    operands: [],
+    summary: 'List the open approvals, newest first',
+    flags: {
+      ...identityFlags('Only those that this identity may decide (default: all)'),
+      ...PAGING,
+      ...FORMAT,
+    },
+    load: async () => (await import('./commands/approvals.ts')).list,
+  },
+  {
+    name: 'approvals approve',
+    operands: ['<approval>'],
+    summary: 'Approve, and let the run go on',
+    flags: DECISION,
+    load: async () => (await import('./commands/approvals.ts')).approve,
+  },
+  {
+    name: 'approvals refuse',
+    operands: ['<approval>'],
+    summary: 'Refuse, and let the run go on',
+    flags: DECISION,
+    load: async () => (await import('./commands/approvals.ts')).refuse,
   },
   {
     name: 'graph',

@@ -1,4 +1,4 @@
-export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
+export const EXIT = { ok: 0, failed: 1, usage: 2, waiting: 3 } as const;
 
 /** The command could not begin: its command line, its config or its folder is wrong. */
 export class UsageError extends Error {

@@ -9,6 +9,7 @@ export interface Flag {
 export type Flags = Readonly<Record<string, Flag>>;
 
 export interface Command {
+  /** One word, or a group and a word. */
   readonly name: string;
   /** As the help shows them: `<required>` or `[optional]`. */
   readonly operands: readonly string[];

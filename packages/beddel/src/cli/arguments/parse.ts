@@ -18,11 +18,7 @@ export async function parseCommandLine(
   argv: readonly string[],
   commands: readonly Command[],
 ): Promise<CommandLine> {
-  const names = commands.map((command) => command.name);
-  const [name] = split(argv, COMMON_FLAGS).words;
-  const command = commands.find((each) => each.name === name);
-  if (name !== undefined && !command) throw await unknown('command', name, names);
-
+  const { command, names } = await findCommand(split(argv, COMMON_FLAGS).words, commands);
   const flags = { ...command?.flags, ...COMMON_FLAGS };
   const { words, given } = split(argv, flags);
   const named = (flag: string): Given[] => given.filter((each) => each.name === flag);
@@ -35,9 +31,23 @@ export async function parseCommandLine(
   }
 
   for (const flag of given) await checkFlag(flag, flags, named(flag.name).length);
-  const operands = words.slice(1);
+  const operands = words.slice(command.name.split(' ').length);
   checkOperands(operands, command);
   return { wants: 'work', command, args: { operands, has, values, value: (flag) => values(flag)[0] } };
+}
+
+/** `names` are what could have been typed: a group's commands once it is named, and otherwise the first words. */
+async function findCommand(
+  [first, second]: readonly string[],
+  commands: readonly Command[],
+): Promise<{ command: Command | undefined; names: readonly string[] }> {
+  const all = commands.map(({ name }) => name);
+  const group = all.filter((name) => name.startsWith(`${first} `));
+  const names = group.length > 0 ? group : [...new Set(all.map((name) => name.replace(/ .*/, '')))];
+  const name = group.length > 0 ? second && `${first} ${second}` : first;
+  const command = commands.find((each) => each.name === name);
+  if (name !== undefined && !command) throw await unknown('command', name, names);
+  return { command, names };
 }
 
 function split(argv: readonly string[], flags: Flags): { words: string[]; given: Given[] } {

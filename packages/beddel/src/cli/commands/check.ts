@@ -1,21 +1,15 @@
 import { DiagnosticError } from '@beddel/yaml-source';
+import { readChoice } from '../arguments/choice.ts';
 import type { Arguments } from '../arguments/command.ts';
-import { EXIT, UsageError } from '../exit.ts';
+import { EXIT } from '../exit.ts';
 import { loadConfig } from '../project/config.ts';
 import { diagnose, type Findings } from '../project/diagnose.ts';
-import { FORMATS } from '../terminal/formats.ts';
+import { FORMATS, type Format } from '../terminal/formats.ts';
 import { count } from '../terminal/style.ts';
 
 export async function check(args: Arguments): Promise<number> {
-  const name = args.value('format') ?? 'text';
-  const format = FORMATS.get(name);
-  if (!format) {
-    throw new UsageError(
-      `no format is named \`${name}\``,
-      `the formats are ${[...FORMATS.keys()].join(', ')}`,
-    );
-  }
-
+  const name = readChoice(args, 'format', [...FORMATS.keys()]) ?? 'text';
+  const format = FORMATS.get(name) as Format;
   const [dir] = args.operands;
   const { agents, diagnostics } = await loadConfig(args).then(
     (options) => diagnose({ ...options, agentsPath: dir ?? options.agentsPath }),

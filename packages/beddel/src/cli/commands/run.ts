@@ -1,67 +1,63 @@
-import { Console } from 'node:console';
-import { constants } from 'node:os';
-import { Writable } from 'node:stream';
-import { createBeddel } from '../../app.ts';
+import { type Beddel, type RunOptions, RunWaitingError } from '@beddel/workflow-engine';
 import type { Arguments } from '../arguments/command.ts';
 import { readIdentity } from '../arguments/identity.ts';
 import { readJson } from '../arguments/json.ts';
 import { EXIT } from '../exit.ts';
-import { loadConfig } from '../project/config.ts';
+import { cancellable, stoppable } from '../project/interruption.ts';
+import { readRun } from '../project/run-details.ts';
+import { withApp } from '../project/with-app.ts';
+import { describeStanding, headline } from '../terminal/describe-run.ts';
 import { RunView } from '../terminal/run-view.ts';
-import { Screen } from '../terminal/screen.ts';
+import { jsonOf, timeOf } from '../terminal/style.ts';
+import { suggest } from '../terminal/suggest.ts';
 
 export async function run(args: Arguments): Promise<number> {
   const [agentId = ''] = args.operands;
+  const runId = args.value('run-id');
   const input = await readJson('input', args.value('input') ?? '{}');
   const identity = await readIdentity(args);
-  const screen = new Screen(process.stderr);
-  globalThis.console = consoleOn(screen);
-  const app = createBeddel(await loadConfig(args));
 
-  const view = new RunView(screen);
-  const onEvent = args.has('quiet') ? undefined : view.show.bind(view);
-  const { signal, exitCode } = interruption();
-  try {
-    return await print(
-      await app.run(agentId, input, { identity, signal, onEvent }).finally(() => screen.close()),
-    );
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    process.stderr.write('Cancelled.\n');
-    return exitCode();
-  }
+  return withApp(args, async (open) => {
+    const { app, screen } = open;
+    const view = new RunView(screen);
+    const onEvent = args.has('quiet') ? undefined : view.show.bind(view);
+    const attend = async (options: RunOptions): Promise<number> => {
+      try {
+        return await print(
+          await app.run(agentId, input, { identity, onEvent, ...options }).finally(() => screen.close()),
+        );
+      } catch (error) {
+        if (!RunWaitingError.isInstance(error)) throw error;
+        const waiting = await readRun(app, error.runId);
+        screen.line([headline(waiting), ...describeStanding(waiting, args)].join('\n'));
+        return EXIT.waiting;
+      }
+    };
+
+    if (runId === undefined) return cancellable(open, (signal) => attend({ signal }));
+    if (await isHeld(app, runId)) {
+      screen.line(
+        `Another process has this run. If it has died, this one takes over within ${timeOf(app.limits.lease)}.`,
+      );
+    }
+    return stoppable(open, suggest(args, 'run', agentId, '--run-id', runId), () => attend({ runId }));
+  });
+}
+
+/** Whatever keeps this from being known is reported by the run itself. */
+function isHeld(app: Beddel, runId: string): Promise<boolean> {
+  return app.runs.get(runId).then(
+    ({ status }) => status === 'running',
+    () => false,
+  );
 }
 
 /** A custom primitive may answer with a `Response`, whose body is then the result. */
 async function print(result: unknown): Promise<number> {
   if (!(result instanceof Response)) {
-    process.stdout.write(`${JSON.stringify(result ?? null, null, 2)}\n`);
+    process.stdout.write(`${jsonOf(result, 2)}\n`);
     return EXIT.ok;
   }
   for await (const chunk of result.body ?? []) process.stdout.write(chunk);
   return result.ok ? EXIT.ok : EXIT.failed;
-}
-
-/** The first Ctrl-C or SIGTERM cancels the run. A second finds no listener, and so ends the process. */
-function interruption(): { signal: AbortSignal; exitCode(): number } {
-  const controller = new AbortController();
-  let code: number = EXIT.failed;
-  for (const name of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(name, () => {
-      code = 128 + constants.signals[name];
-      controller.abort();
-    });
-  }
-  return { signal: controller.signal, exitCode: () => code };
-}
-
-/** What the app logs scrolls above the status line, and never through it. */
-function consoleOn(screen: Screen): Console {
-  const lines = new Writable({
-    write(chunk: Buffer, _encoding, done): void {
-      screen.line(chunk.toString().replace(/\n$/, ''));
-      done();
-    },
-  });
-  return new Console(lines);
 }

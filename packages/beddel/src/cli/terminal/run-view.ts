@@ -1,17 +1,10 @@
 import type { RunEvent } from '@beddel/workflow-engine';
 import type { Screen } from './screen.ts';
-import { paint, printable } from './style.ts';
+import { MARKS, paint, printable, timeOf } from './style.ts';
 
 type EventOf<Type> = Extract<RunEvent, { type: Type }>;
 
 const BAR_WIDTH = 20;
-const MARKS = {
-  ok: ['green', '✓'],
-  skipped: ['dim', '-'],
-  waiting: ['yellow', '…'],
-  error: ['red', '✗'],
-  denied: ['red', '✗'],
-} as const;
 
 /** Shows a run's events as they come. A `foreach` is one bar, however many steps its items take. */
 export class RunView {
@@ -82,8 +75,4 @@ function isToolCall({ path = '', moduleId }: EventOf<'call.end'>): boolean {
 
 function noteOn({ outcome, duration }: EventOf<'step.end'>): string {
   return outcome === 'ok' ? timeOf(duration) : outcome;
-}
-
-function timeOf(milliseconds: number): string {
-  return milliseconds < 1000 ? `${Math.round(milliseconds)}ms` : `${(milliseconds / 1000).toFixed(1)}s`;
 }

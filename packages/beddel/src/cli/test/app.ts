@@ -14,7 +14,7 @@ export function app(files: Record<string, string>) {
   symlinkSync(PACKAGE, join(root, 'node_modules/beddel'), 'junction');
 
   function start(args: string[], env: Record<string, string> = {}) {
-    const child = spawn(process.execPath, args, { cwd: root, env });
+    const child = spawn(process.execPath, args, { cwd: root, env: env as NodeJS.ProcessEnv });
     onTestFinished(() => void child.kill('SIGKILL'));
     const seen = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
