@@ -1,22 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { app } from '../packages/beddel/src/cli/test/app.ts';
+import { blocksOf, filesOf } from './test/blocks.ts';
 
-function blocksOf(page: string, language: string) {
-  const text = readFileSync(join(import.meta.dirname, page), 'utf8');
-  const blocks = [...text.matchAll(/^```(\w*)\n(.*?)^```$/gms)];
-  return blocks.filter((block) => block[1] === language).map((block) => block[2]!);
-}
-
-/** The manual's examples are one app: each block names its file in its first line. */
 const agents = [...blocksOf('agents.md', 'yaml'), ...blocksOf('cli.md', 'yaml')];
-const files = Object.fromEntries(
-  [...agents, ...blocksOf('agents.md', 'ts')].map((text, index) => [
-    /^(?:#|\/\/) (\S+)\n/.exec(text)?.[1] ?? `src/agents/unnamed-${index}.yaml`,
-    text,
-  ]),
-);
+const files = filesOf([...agents, ...blocksOf('agents.md', 'ts')]);
 
 const runs = blocksOf('agents.md', 'console').map((text) => {
   const [, id, input, output] = /^\$ beddel run (\S+) --input '(.*?)'\n(.*)$/s.exec(text)!;
