@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import { json } from 'node:stream/consumers';
 import { listen } from './server.ts';
 
-/** What each provider puts on the wire for a piece of text, a tool call and the end of a turn. */
+/** What each provider puts on the wire for a piece of text, a tool call, the end of a turn, and an unstreamed answer. */
 export const OPENAI = {
   text: (content: string) => ({ choices: [{ delta: { content } }] }),
   call: (name: string, args: unknown) => ({
@@ -14,6 +14,7 @@ export const OPENAI = {
     ],
   }),
   end: { choices: [{ delta: {}, finish_reason: 'stop' }] },
+  whole: (content: string) => ({ choices: [{ message: { content }, finish_reason: 'stop' }] }),
 };
 
 export const GEMINI = {
@@ -24,6 +25,9 @@ export const GEMINI = {
     ],
   }),
   end: { candidates: [{ content: { role: 'model', parts: [{ text: '' }] }, finishReason: 'STOP' }] },
+  whole: (text: string) => ({
+    candidates: [{ content: { role: 'model', parts: [{ text }] }, finishReason: 'STOP' }],
+  }),
 };
 
 interface Turn {
@@ -36,8 +40,8 @@ interface Turn {
   end(...frames: unknown[]): void;
 }
 
-/** A model server on loopback. The test takes each request in turn, and answers it at its own pace. */
-export async function fakeProvider() {
+/** A model server on loopback. It answers the triage itself; the test answers each streamed turn at its own pace. */
+export async function fakeProvider(wire: typeof OPENAI | typeof GEMINI = OPENAI, intent = 'question') {
   const paths: string[] = [];
   const { readable, writable } = new TransformStream<Turn, Turn>();
   const [turns, queue] = [readable.getReader(), writable.getWriter()];
@@ -45,6 +49,10 @@ export async function fakeProvider() {
   const server = createServer(async (request, response) => {
     paths.push(request.url!);
     if (request.method !== 'POST') return void response.end();
+    const body: any = await json(request);
+    if (!body.stream && !request.url!.includes('alt=sse')) {
+      return void response.end(JSON.stringify(wire.whole(JSON.stringify({ intent }))));
+    }
     response.setHeader('content-type', 'text/event-stream');
     const send = (...frames: unknown[]) => {
       for (const frame of frames) response.write(`data: ${JSON.stringify(frame)}\n\n`);
@@ -57,7 +65,7 @@ export async function fakeProvider() {
     queue.write({
       url: request.url!,
       headers: request.headers,
-      body: await json(request),
+      body,
       response,
       closed,
       send,

@@ -28,39 +28,75 @@ describe.each([
     },
   },
 ])('$label', ({ label, wire, env, request }) => {
-  it('is named on the page, calls the tools, and is denied what the clerk is', async () => {
-    await using provider = await fakeProvider();
+  it('is named on the page, and sees a refund through without the address or a say in whose order it is', async () => {
+    await using provider = await fakeProvider(wire, 'refund');
     await using app = await startApp(env(provider.url));
-    const { page, send, answered } = await openDesk(app.url);
+    const { page, reply, send, press, answered } = await openDesk(app.url);
     expect(await page.getByRole('banner').innerText()).toContain(label);
 
     await send('Give the money for the kettle back');
     const first = await provider.nextTurn();
     expect(first).toMatchObject(request);
-    first.end(wire.call('orders_get', { orderId: '1041' }), wire.end);
+    first.end(wire.call('orders_list', { customerId: 'customer-2' }), wire.end);
     const second = await provider.nextTurn();
     expect(JSON.stringify(second.body)).toContain('Pour-over kettle');
-    second.end(wire.call('orders_refund', { orderId: '1041', by: 'manager-1' }), wire.end);
-    (await provider.nextTurn()).end(wire.text('Ask a manager.'), wire.end);
+    expect(JSON.stringify(second.body)).not.toContain('Espresso machine');
+    second.end(wire.call('agent_refund-order', { orderId: '2002', customerId: 'customer-2' }), wire.end);
+    (await provider.nextTurn()).end(wire.call('agent_refund-order', { orderId: '1041', cents: 1 }), wire.end);
+    await press('Confirm');
 
-    await answered('Ask a manager.');
-    expect(await page.locator('[data-outcome]').allInnerTexts()).toEqual([
-      expect.stringMatching(/orders\.get.*Done/s),
-      expect.stringMatching(/orders\.refund.*Denied.*Only a manager/s),
-    ]);
+    const last = await provider.nextTurn();
+    expect(JSON.stringify(last.body)).toContain('sealed_');
+    expect(JSON.stringify(last.body)).not.toContain('@example.com');
+    last.end(wire.text('All done.'), wire.end);
+    await answered('All done.');
+    expect(await reply.innerText()).toMatch(/Failed.*no order 2002.*You confirmed/s);
+    expect(app.refunds()).toMatchObject([{ orderId: '1041', cents: 6400 }]);
   });
+});
+
+it('carries on a reply that is reloaded in the middle, without asking the model again', async () => {
+  await using provider = await fakeProvider();
+  await using app = await startApp({ OPENAI_BASE_URL: provider.url });
+  const { page, reply, trace, send, answered } = await openDesk(app.url);
+
+  await send('Tell me a story');
+  const turn = await provider.nextTurn();
+  turn.send(OPENAI.text('Once upon'));
+  await reply.getByText('Once upon').waitFor();
+  await page.reload();
+  await reply.getByText('Once upon').waitFor();
+  await trace.getByRole('img', { name: 'Running' }).first().waitFor();
+
+  turn.end(OPENAI.text(' a time.'), OPENAI.end);
+  await answered('Once upon a time.');
+  await trace.getByRole('img', { name: 'Running' }).first().waitFor({ state: 'detached' });
+  expect(await page.getByRole('log').innerText()).toMatch(/^Tell me a story\s+Once upon a time.\s+Trace$/);
+  expect(provider.paths).toHaveLength(2);
+});
+
+it('ends a reply that has spent its budget', async () => {
+  await using provider = await fakeProvider();
+  await using app = await startApp({ OPENAI_BASE_URL: provider.url });
+  const { page, send } = await openDesk(app.url);
+
+  await send('Hello');
+  const usage = { prompt_tokens: 39_900, completion_tokens: 10 };
+  (await provider.nextTurn()).end(OPENAI.call('orders_list', {}), { ...OPENAI.end, usage });
+  expect(await page.getByRole('log').getByRole('alert').innerText()).toContain('BUDGET_EXCEEDED');
+  expect(provider.paths).toHaveLength(2);
 });
 
 it("closes the provider's connection on Stop, and keeps what was said", async () => {
   await using provider = await fakeProvider();
   await using app = await startApp({ OPENAI_BASE_URL: provider.url });
-  const { page, reply, send, answered, screenshot } = await openDesk(app.url);
+  const { page, reply, send, answered, inspect } = await openDesk(app.url);
 
   await send('Tell me a story');
   const turn = await provider.nextTurn();
   turn.send(OPENAI.text('Once upon a time'));
   await reply.getByText('Once upon a time').waitFor();
-  await screenshot('streaming');
+  await inspect('streaming');
   await page.getByRole('button', { name: 'Stop' }).click();
   await turn.closed;
   await page.getByText('Stopped.').waitFor();
@@ -70,6 +106,7 @@ it("closes the provider's connection on Stop, and keeps what was said", async ()
   const silent = await provider.nextTurn();
   await page.keyboard.press('Escape');
   await silent.closed;
+  await page.getByRole('button', { name: 'Send' }).waitFor();
 
   await send('A short one');
   (await provider.nextTurn()).end(OPENAI.text('The end.'), OPENAI.end);
@@ -81,7 +118,7 @@ it("closes the provider's connection on Stop, and keeps what was said", async ()
 it('shows a refused request and a broken stream as errors, and tries again', async () => {
   await using provider = await fakeProvider();
   await using app = await startApp({ OPENAI_BASE_URL: provider.url });
-  const { page, reply, send, answered, screenshot } = await openDesk(app.url, { colorScheme: 'dark' });
+  const { page, reply, send, answered, inspect } = await openDesk(app.url, { colorScheme: 'dark' });
   const alert = page.getByRole('log').getByRole('alert');
 
   await send('Hello');
@@ -97,7 +134,7 @@ it('shows a refused request and a broken stream as errors, and tries again', asy
   await reply.getByText('Half of an').waitFor();
   broken.response.destroy();
   expect(await alert.innerText()).toContain('MODEL_FAILED');
-  await screenshot('error');
+  await inspect('error');
 
   await page.getByRole('button', { name: 'Try again' }).click();
   (await provider.nextTurn()).end(OPENAI.text('A whole answer.'), OPENAI.end);
@@ -116,5 +153,5 @@ it("loads no image and runs no markup from a model's text", async () => {
   await answered('Bye.');
   expect(await reply.innerText()).toContain('Image not loaded: receipt <img src=');
   expect(await reply.locator('img, [href]').count()).toBe(0);
-  expect(provider.paths).toEqual(['/chat/completions']);
+  expect(provider.paths).toEqual(['/chat/completions', '/chat/completions']);
 });

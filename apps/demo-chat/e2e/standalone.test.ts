@@ -31,6 +31,7 @@ it('serves from a standalone build that was moved away from its sources', { time
   await rm(project, { recursive: true });
 
   await using app = await startApp({ HOSTNAME: '127.0.0.1' }, root, [join(moved, 'server.js')]);
-  expect(await (await app.ask('List the orders')).text()).toContain('Burr grinder');
-  expect(await (await app.ask('Refund order 1042')).text()).toContain('ACL_DENIED');
+  expect(await (await app.ask('List my orders')).text()).toContain('Burr grinder');
+  expect(await (await app.ask('Show all customers')).text()).toContain('ACL_DENIED');
+  expect(await (await fetch(app.url)).text()).toContain('Refunds specialist');
 });

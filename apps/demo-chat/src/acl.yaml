@@ -2,24 +2,34 @@
 default_effect: deny
 
 rules:
-  - description: Staff may talk to the assistant.
+  - description: The page may run these agents.
     callers: ["@external"]
-    targets: [agent.assistant]
+    targets: [agent.assistant, agent.ledger, agent.reset]
     effect: allow
 
-  - description: The assistant may use its model, the built-in tools and the orders.
+  - description: The assistant may look things up, and hand over to the specialist.
     callers: [agent.assistant]
-    targets: [model.*, tool.*, orders.*]
+    targets: [model.desk, tool.*, orders.*, agent.ledger, agent.refunds]
     effect: allow
 
-  - description: A manager may send money back.
-    callers: [orders.refund]
-    targets: [payments.refund]
+  - description: The specialist may start a refund, but not pay one.
+    callers: [agent.refunds]
+    targets: [model.desk, orders.*, agent.refund-order]
+    effect: allow
+
+  - description: Money moves only in the agent that has no model.
+    callers: [agent.refund-order]
+    targets: [orders.get, payments.refund]
+    effect: allow
+
+  - description: A manager may see and reset the whole shop.
+    callers: [agent.ledger, agent.reset]
+    targets: [shop.*]
     effect: allow
     conditions: { roles: [manager] }
 
   # The default would refuse this too. A rule of its own gives the refusal a reason.
-  - description: Only a manager may send money back.
+  - description: Only a manager may reach other customers' orders.
     callers: ["*"]
-    targets: [payments.*]
+    targets: [shop.*]
     effect: deny

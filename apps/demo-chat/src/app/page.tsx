@@ -1,11 +1,9 @@
+import { generateId } from 'ai';
+import { redirect } from 'next/navigation';
 import { connection } from 'next/server';
-import type { ReactNode } from 'react';
-import { Desk } from '../components/desk.tsx';
-import { chooseModel } from '../model/choose-model.ts';
 
-export default async function Page(): Promise<ReactNode> {
-  // The model depends on the running server's environment, so the label must not be fixed at build time.
+/** A chat has its address before its first message, so a reload always finds it. */
+export default async function Page(): Promise<never> {
   await connection();
-  const { label, ruleBased } = chooseModel();
-  return <Desk modelLabel={label} ruleBased={ruleBased} />;
+  redirect(`/customer/${generateId()}`);
 }

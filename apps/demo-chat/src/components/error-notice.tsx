@@ -3,7 +3,7 @@ import styles from './error-notice.module.css';
 import { readFailure } from './failure.ts';
 import { Icon } from './icon.tsx';
 
-export function ErrorNotice({ error, onRetry }: { error: Error; onRetry(): void }): ReactNode {
+export function ErrorNotice({ error, onRetry }: { error: Error; onRetry?(): void }): ReactNode {
   const { message, code, traceId } = readFailure(error.message);
   return (
     <div className={styles.notice} role="alert">
@@ -16,9 +16,11 @@ export function ErrorNotice({ error, onRetry }: { error: Error; onRetry(): void 
           </code>
         )}
       </div>
-      <button type="button" onClick={onRetry}>
-        Try again
-      </button>
+      {onRetry && (
+        <button type="button" className="button" onClick={onRetry}>
+          Try again
+        </button>
+      )}
     </div>
   );
 }

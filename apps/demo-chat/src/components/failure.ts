@@ -1,6 +1,6 @@
 import type { Failure } from 'beddel/client';
 
-const STREAMED: RegExp = /^(?<message>.*) \((?<code>\w+), trace (?<traceId>[\w-]+)\)$/s;
+const STREAMED: RegExp = /^(?<message>.*) \((?<code>\w+)(?:, trace (?<traceId>[\w-]+))?\)$/s;
 
 /** `useChat` gives a failure as text: a tool's or a stream's error, or the body of a response that was not 2xx. */
 export function readFailure(text: string): Partial<Failure> {

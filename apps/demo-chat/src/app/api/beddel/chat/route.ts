@@ -1,4 +1,0 @@
-import { type BeddelHandler, createBeddelHandler } from 'beddel/server';
-import config from '../../../../../beddel.config.ts';
-
-export const POST: BeddelHandler = createBeddelHandler(config);
