@@ -9,3 +9,4 @@ export { type Path, readKey, readPath } from './path.ts';
 export { documentOf, type YamlDocument } from './yaml/document.ts';
 export type { YamlLimits } from './yaml/limits.ts';
 export { parseYaml } from './yaml/parse.ts';
+export { writeYaml } from './yaml/write.ts';

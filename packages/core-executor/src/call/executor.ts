@@ -124,6 +124,13 @@ export class Executor {
     return this.acl?.check(context.moduleId, moduleId, context.child(moduleId)) ?? true;
   }
 
+  /** An executor with the same modules, ACL and limits, and no middleware or listener. */
+  bare(): Executor {
+    const bare = new Executor({ registry: this.registry, acl: this.acl, logger: this.#host.logger });
+    bare.#host = { ...bare.#host, limits: this.#host.limits };
+    return bare;
+  }
+
   get middlewares(): readonly Middleware[] {
     return [...this.#host.middlewares];
   }

@@ -230,5 +230,5 @@ function envRoot(use: ReferenceUse, { file }: Position): Root | undefined {
     return undefined;
   }
   file.env.add(name);
-  return { shape: STRING, optional: false, taken: 1, read: () => process.env[name] };
+  return { shape: STRING, optional: false, taken: 1, read: (frame) => frame.run.variable(name) };
 }

@@ -40,6 +40,8 @@ export interface RunInfo {
   /** Whether its values may be placeholders for sensitive ones. */
   readonly seals: boolean;
   readonly logger: Logger;
+  /** The value of `$env.<name>`. */
+  variable(name: string): string | undefined;
   /** Resolves when `limits.models` lets a request go to this provider or alias. Undefined if it sets no limit. */
   pace(model: string, context: Context): Promise<void> | undefined;
 }

@@ -203,11 +203,13 @@ export class JournalRecorder implements Recorder {
     );
   }
 
-  recordFailedAttempt(path: string, { error, repeatable }: FailedAttempt): Promise<void> {
+  async recordFailedAttempt(path: string, attempt: FailedAttempt): Promise<FailedAttempt> {
     const { journal, waits } = this.#settings;
+    const { error, repeatable } = attempt;
     waits.abandon(path);
     journal.add({ type: 'attempt-failed', path, error: encodeError(error), repeatable });
-    return journal.commit();
+    await journal.commit();
+    return attempt;
   }
 
   wasDone(key: string): boolean {

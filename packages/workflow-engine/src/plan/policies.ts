@@ -53,13 +53,16 @@ function asserted(node: StepNode, { that, message }: NonNullable<StepNode['asser
 function timed(stepId: string, timeout: number, work: Work): Work {
   return async (frame) => {
     const context = frame.context.branch();
-    const timer = setTimeout(() => context.abort(new ModuleTimeoutError(stepId, timeout)), timeout);
+    const expire = (): void => context.abort(new ModuleTimeoutError(stepId, timeout));
+    const callOff = frame.values.recorder?.deadline?.(frame.path, stepId, expire);
+    const timer = callOff ? undefined : setTimeout(expire, timeout);
     try {
       const result = await work(frame.bounded(context, timeout));
       context.throwIfAborted();
       return result;
     } finally {
       clearTimeout(timer);
+      callOff?.();
     }
   };
 }

@@ -1,7 +1,7 @@
-import { type CallOptions, type Context, Suspension } from '@beddel/core-executor';
+import { type CallOptions, type Context, type Module, Suspension } from '@beddel/core-executor';
 import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Attempt, Callee } from '../contract/frame.ts';
-import type { Ledger } from '../spending/budget.ts';
+import type { Budget, Ledger } from '../spending/budget.ts';
 
 /** A call that a step is about to make. */
 export interface PlannedCall {
@@ -9,10 +9,17 @@ export interface PlannedCall {
   readonly input: unknown;
   readonly path: string;
   readonly context: Context;
+  readonly budget?: Budget | undefined;
+  /** It is work that the executor never sees, so `make` can only do it for real. */
+  readonly ungoverned?: true;
   /** Keeps the attempts around it from being repeated. */
   taint(): void;
-  /** Hands it to the executor. */
-  make(input: unknown, options?: Pick<CallOptions, 'gate' | 'resumed'>): Promise<unknown>;
+  /** Hands it to the executor, which runs `standIn` if there is one in place of the callee's module. */
+  make(
+    input: unknown,
+    options?: Pick<CallOptions, 'gate' | 'resumed' | 'timeout'>,
+    standIn?: Module,
+  ): Promise<unknown>;
 }
 
 export type FailedAttempt = Extract<Attempt<unknown>, { failed: true }>;
@@ -27,7 +34,10 @@ export interface Recorder extends Ledger {
   sleepUntil(path: string, time: number): void;
   /** A failure that was handled is not run again: which branch failed first may have been chance. */
   failedAttempt(path: string): FailedAttempt | undefined;
-  recordFailedAttempt(path: string, attempt: FailedAttempt): Promise<void>;
+  /** Gives the attempt as the step is to take it. */
+  recordFailedAttempt(path: string, attempt: FailedAttempt): Promise<FailedAttempt>;
+  /** Takes the place of the timer for a step's `timeout`. Gives the function that calls it off. */
+  deadline?(path: string, stepId: string, expire: () => void): () => void;
   wasDone(key: string): boolean;
   recordDone(key: string): void;
 }

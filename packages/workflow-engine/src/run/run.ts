@@ -39,6 +39,8 @@ export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
   readonly shown?: readonly Chunk[];
   /** A journaled run brings its own, and has sealed its input with it. */
   readonly vault?: Vault | undefined;
+  /** What `$env` reads. Default: the process's variables. */
+  readonly variables?: NodeJS.ProcessEnv;
   /** Whom the ACL judges, if the identity has changed since the run began. */
   readonly judgedAs?: Identity | undefined;
 }
@@ -98,6 +100,10 @@ export class Run implements RunInfo {
   get id(): string {
     this.#id ??= crypto.randomUUID();
     return this.#id;
+  }
+
+  variable(name: string): string | undefined {
+    return (this.#settings.variables ?? process.env)[name];
   }
 
   get seals(): boolean {

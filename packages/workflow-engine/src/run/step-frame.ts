@@ -165,7 +165,7 @@ export class StepFrame implements Frame {
   }
 
   call(callee: Callee, input: unknown, { key, argument }: CallSettings = {}): Promise<unknown> {
-    const { run, context, recorder } = this.values;
+    const { run, context, recorder, budget } = this.values;
     const { module } = callee;
     const isAgent = callee.effect === 'agent';
     const path = key === undefined ? this.path : `${this.path}:${key}`;
@@ -177,19 +177,19 @@ export class StepFrame implements Frame {
       argument: !isAgent ? argument : key === undefined ? this : this.#with({ streams: false }, path),
       timeout: key === undefined && module.timeout === undefined ? this.#timeout : undefined,
     };
-    const govern: PlannedCall['make'] = (given, more) =>
+    const govern: PlannedCall['make'] = (given, more, standIn) =>
       run.executor.call(
-        callee.registered ? callee.id : module,
+        standIn ?? (callee.registered ? callee.id : module),
         given,
         context,
         more ? { ...options, ...more } : options,
       );
     const { vault } = run;
     const make: PlannedCall['make'] = vault
-      ? (given, more) => vault.around(module, given, (opened) => govern(opened, more))
+      ? (given, more, standIn) => vault.around(module, given, (opened) => govern(opened, more, standIn))
       : govern;
     return recorder
-      ? recorder.call({ callee, input, path, context, make, taint: () => this.#taint() })
+      ? recorder.call({ callee, input, path, context, budget, make, taint: () => this.#taint() })
       : make(input);
   }
 
@@ -207,7 +207,15 @@ export class StepFrame implements Frame {
       await options?.gate?.(input, undefined, context);
       return work();
     };
-    return recorder.call({ callee, input: {}, path, context, make, taint: () => {} }) as Promise<T>;
+    return recorder.call({
+      callee,
+      input: {},
+      path,
+      context,
+      ungoverned: true,
+      make,
+      taint: () => {},
+    }) as Promise<T>;
   }
 
   allows(callee: Callee): boolean {
@@ -257,8 +265,7 @@ export class StepFrame implements Frame {
         error,
         repeatable: !taint.tainted && this.reply?.shown === shown,
       } as const;
-      await recorder?.recordFailedAttempt(this.path, failure);
-      return failure;
+      return recorder ? await recorder.recordFailedAttempt(this.path, failure) : failure;
     }
   }
 
