@@ -115,6 +115,23 @@ export const COMMANDS: readonly Command[] = [
     load: async () => (await import('./commands/approvals.ts')).refuse,
   },
   {
+    name: 'mcp',
+    operands: [],
+    summary: 'Offer the agents to an MCP client, on stdin and stdout',
+    flags: identityFlags('Who every call is for (default: nobody)'),
+    load: async () => (await import('./commands/mcp.ts')).mcp,
+  },
+  {
+    name: 'worker',
+    operands: [],
+    summary: 'Run the runs that Temporal hands over, until it is stopped',
+    flags: {
+      slots: { value: 'count', summary: 'How many runs it works on at once (default: 100)' },
+      'recover-every': { value: 'duration', summary: 'How often to look for orphaned runs (default: 10s)' },
+    },
+    load: async () => (await import('./commands/worker.ts')).worker,
+  },
+  {
     name: 'graph',
     operands: ['<agent>'],
     summary: 'Print an agent as a Mermaid flowchart',
