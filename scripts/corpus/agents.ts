@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { basename, dirname } from 'node:path';
-import { type BeddelHandler, type BeddelHandlerOptions, createBeddelHandler, type Diagnostic } from 'beddel';
+import { createMcpHandler, mcpSteps } from '@beddel/mcp';
+import { type BeddelHandler, type BeddelHandlerOptions, createBeddel, createBeddelHandler } from 'beddel';
 import { scriptedModel } from 'beddel/testing';
 import type { Case } from './case.ts';
 import { fakeGemini, says, streamedText, textOf } from './wire.ts';
@@ -16,6 +17,7 @@ const CHAT = { messages: [{ id: 'm1', role: 'user', parts: [{ type: 'text', text
 const NAMED: BeddelHandlerOptions = {
   providers: { bedrock: () => scriptedModel([]) },
   primitives: { notion: () => ({}) },
+  steps: mcpSteps({ fetch: () => Promise.reject(new Error('No MCP server was set up.')) }),
   env: ['NOTION_DATABASE_ID'],
 };
 
@@ -23,6 +25,7 @@ const RUNS: Readonly<Record<string, (post: Post) => Promise<void>>> = {
   assistant: chats,
   'assistant-1.0.0': chats,
   'assistant-bedrock': chatsOnBedrock,
+  'assistant-gitmcp': chatsWithDocs,
   'multi-step-assistant': analysesText,
   'newsletter-signup': signsUp,
   'text-generator': generatesText,
@@ -44,12 +47,6 @@ export function agentCases(file: string): Case[] {
 
   const run: Case['run'] = async () => {
     const found = (await routeWith().app.check()).filter((each) => basename(each.file) === basename(file));
-    if (found.length > 0 && found.every(lacksMcpStep)) {
-      return {
-        as: 'skipped',
-        reason: `${basename(file)} needs the \`mcp-tool\` step, which does not exist yet`,
-      };
-    }
     assert.deepEqual(found, []);
     const runs = RUNS[agentId];
     assert.ok(runs, 'It passes the checker, but the runner has no input for it.');
@@ -57,10 +54,6 @@ export function agentCases(file: string): Case[] {
     return undefined;
   };
   return [{ name: 'passes the checker and runs', run }];
-}
-
-function lacksMcpStep({ code, message }: Diagnostic): boolean {
-  return code === 'unknown-step-type' && message.includes('`mcp-tool`');
 }
 
 async function chats(post: Post): Promise<void> {
@@ -76,6 +69,25 @@ async function chatsOnBedrock(post: Post): Promise<void> {
     scriptedModel(({ text }) => ({ text: `${modelId} heard: ${text}` }));
   const reply = await streamedText(await post(CHAT, { providers: { bedrock } }));
   assert.equal(reply, `us.meta.llama3-2-1b-instruct-v1:0 heard: ${QUESTION}`);
+}
+
+/** The host that the file names is never asked: its requests go to a server in this process. */
+async function chatsWithDocs(post: Post): Promise<void> {
+  const [moduleId, docs] = ['fetch_beddel_documentation', 'An agent is a YAML file.'];
+  const modules = [{ moduleId, execute: () => docs }];
+  const server = createMcpHandler(createBeddel({ modules, exposeModules: [moduleId] }));
+  const asked = new Set<string>();
+  const steps = mcpSteps({
+    fetch(url, init) {
+      asked.add(String(url));
+      return server(new Request('http://localhost/mcp', init));
+    },
+  });
+
+  const requests = fakeGemini([says(REPLY)]);
+  assert.equal(await streamedText(await post(CHAT, { steps })), REPLY);
+  assert.deepEqual([...asked], ['https://gitmcp.io/botanarede/beddel']);
+  assert.ok(textOf(requests[0]?.systemInstruction?.parts).endsWith(`## Documentation\n\n${docs}\n`));
 }
 
 async function generatesText(post: Post): Promise<void> {

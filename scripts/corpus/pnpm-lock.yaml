@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@beddel/mcp':
+        specifier: link:../../packages/mcp
+        version: link:../../packages/mcp
       beddel:
         specifier: link:../../packages/beddel
         version: link:../../packages/beddel
