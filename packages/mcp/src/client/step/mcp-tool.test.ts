@@ -160,6 +160,17 @@ it('opens a sealed value only for a field that the options mark', async () => {
   ]);
 });
 
+it('holds data to the schema that the options give, and seals what it marks', async () => {
+  const outputSchema = { type: 'object', required: ['got'], properties: { got: { 'x-sensitive': true } } };
+  const docs = { url: (await httpServer()).url, tools: { '*': { outputSchema } } };
+  const { app } = appWith(docs, { echo: using('echo'), greet: using('greet') });
+  expect(await (await app.respond('echo', { n: 1 })).json()).toEqual({
+    success: true,
+    data: { got: '***REDACTED***' },
+  });
+  expect(await failureOf(app.run('greet'))).toMatchObject({ code: 'SCHEMA_VALIDATION_ERROR' });
+});
+
 it.each([
   [{ docs: { url: 'https://mcp.example', tools: { pay: { aproval: true } } } }, 'Did you mean `approval`?'],
   [{ docs: { url: 'https://mcp.example', command: 'node' } }, 'either `url` or `command`'],
