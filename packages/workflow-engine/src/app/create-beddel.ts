@@ -33,6 +33,7 @@ const OPTIONS: readonly (keyof BeddelOptions)[] = [
   'refreshIdentity',
   'waitUntil',
   'maxDuration',
+  'exposeModules',
 ];
 
 /** An app's agents, for scripts, jobs and tests. Nothing is read or opened until the first call. */
