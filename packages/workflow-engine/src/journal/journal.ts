@@ -3,6 +3,9 @@ import type { Change, NewTicket, RunStore } from '../contract/store.ts';
 import type { Transcript } from '../stream/transcript.ts';
 import type { Entry } from './entries.ts';
 
+/** How long a run may keep the event loop to itself, in milliseconds. */
+const BREATH_EVERY = 20;
+
 export interface JournalSettings {
   readonly store: RunStore;
   readonly runId: string;
@@ -30,6 +33,7 @@ export class Journal {
   #stored: number;
   #flush = false;
   #renewedAt: number = performance.now();
+  #breathedAt: number = this.#renewedAt;
   #timer: NodeJS.Timeout | undefined;
   #last: Promise<void> = Promise.resolve();
   #next: Promise<void> | undefined;
@@ -86,6 +90,11 @@ export class Journal {
   }
 
   async #send(): Promise<void> {
+    // A store that writes synchronously would otherwise hold up signals, timers and other requests for a whole batch.
+    if (performance.now() - this.#breathedAt > BREATH_EVERY) {
+      await new Promise(setImmediate);
+      this.#breathedAt = performance.now();
+    }
     this.#next = undefined;
     const { leaseMs, onCancel, onFailure } = this.#settings;
     if (this.#released) return;
