@@ -1,0 +1,3 @@
+memory: true
+workflow:
+  - { id: answer, type: chat, config: { model: clerk, messages: $input.messages } }

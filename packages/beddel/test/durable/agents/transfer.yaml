@@ -1,0 +1,3 @@
+durable: true
+workflow:
+  - { id: pay, type: module, config: { id: bank.pay, input: $input } }
