@@ -2,13 +2,17 @@ packages:
   - packages/*
   - apps/*
   - examples/*
+  - scripts/fuzz
+  - scripts/soak
 
 nodeVersion: 24.18.1
 
 allowBuilds:
+  '@swc/core': false
   esbuild: true
   node: true
   pnpm: true
+  protobufjs: false
   sharp: false
 
 skills:

@@ -14,8 +14,8 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['{packages,apps,examples,docs}/**/*.test.ts'],
-    exclude: ['**/node_modules/**', '**/.next/**', '**/e2e/**'],
+    include: ['{packages,apps,examples,docs,scripts}/**/*.test.ts'],
+    exclude: ['**/node_modules/**', '**/.next/**', '**/e2e/**', '**/*.services.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -23,7 +23,8 @@ export function createBeddelHandler(options: BeddelHandlerOptions = {}): BeddelH
   // Answers those who can own nothing and decide nothing, as the real one would, without touching its store.
   let storeless: Beddel | undefined;
   function emptyApp(): Beddel {
-    storeless ??= createBeddel({ limits: { bodyBytes: app.limits.bodyBytes, depth: app.limits.depth } });
+    const { bodyBytes, bodyNodes, depth } = app.limits;
+    storeless ??= createBeddel({ limits: { bodyBytes, bodyNodes, depth } });
     return storeless;
   }
 

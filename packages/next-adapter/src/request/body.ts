@@ -1,6 +1,6 @@
 import { CancelledError, PublicError } from '@beddel/core-executor';
 import { isRecord, type Limits } from '@beddel/workflow-engine';
-import { nestsDeeperThan } from './json-depth.ts';
+import { extentOf } from './json-extent.ts';
 
 const JSON_TYPE: RegExp = /^application\/json\s*(?:;|$)/i;
 const utf8: TextDecoder = new TextDecoder('utf-8', { fatal: true });
@@ -19,9 +19,9 @@ export async function readJsonBody(request: Request, limits: Limits): Promise<Re
     });
   }
   const text = decode(await readBytes(request, limits.bodyBytes));
-  if (nestsDeeperThan(text, limits.depth)) {
-    throw invalidRequest(`The body is nested more than ${limits.depth} levels deep.`);
-  }
+  const { depth, nodes } = extentOf(text);
+  if (depth > limits.depth) throw invalidRequest(`The body is nested more than ${limits.depth} levels deep.`);
+  if (nodes > limits.bodyNodes) throw tooLarge(limits.bodyNodes, 'objects and lists');
   const body = parse(text);
   if (!isRecord(body)) throw invalidRequest('The body must be a JSON object.');
   return body;
@@ -45,8 +45,10 @@ async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
   return Buffer.concat(chunks, size);
 }
 
-function tooLarge(limit: number): PublicError {
-  return new PublicError(`The body is larger than the limit of ${limit} bytes.`, { code: 'BODY_TOO_LARGE' });
+function tooLarge(limit: number, unit = 'bytes'): PublicError {
+  return new PublicError(`The body is larger than the limit of ${limit} ${unit}.`, {
+    code: 'BODY_TOO_LARGE',
+  });
 }
 
 function decode(bytes: Uint8Array): string {

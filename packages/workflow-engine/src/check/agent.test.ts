@@ -12,6 +12,13 @@ const object = (properties: object, more = {}) => ({
 });
 const execute = () => ({});
 
+it.each([
+  ['a step', { workflow: ['$input.step'] }],
+  ['a whole file', '$input'],
+])('refuses a reference in place of %s', async (_what, written) => {
+  expect(await project({ a: written }).app.check()).toMatchObject([{ code: 'not-literal' }]);
+});
+
 describe('bad files', () => {
   const folder = join(import.meta.dirname, '../../test/diagnostics');
   const modules = {

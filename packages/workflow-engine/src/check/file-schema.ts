@@ -19,6 +19,7 @@ export const STEP_SCHEMA: Keywords = {
   type: 'object',
   additionalProperties: false,
   required: ['id', 'type'],
+  'x-literal': true,
   properties: {
     id: {
       type: ['string', 'number'],
@@ -69,6 +70,7 @@ export const AGENT_SCHEMA: Keywords = {
   type: 'object',
   additionalProperties: false,
   required: ['workflow'],
+  'x-literal': true,
   properties: {
     metadata: {
       type: 'object',

@@ -76,7 +76,7 @@ export function compileReference(use: ReferenceUse, position: Position): Referen
     const member = memberOf(shape, key);
     if (!member) {
       const owner = [use.root, ...use.path.slice(0, root.taken + optional.length)].join('.');
-      const help = mayBe(shape, 'object') ? helpForField(String(key), shape) : hintFor(shape);
+      const help = reporter.crowded ? undefined : helpForField(String(key), shape);
       reporter.error(use.place, 'unknown-field', `\`${owner}\` has no field \`${key}\``, help);
       return BROKEN;
     }
@@ -114,6 +114,7 @@ export function compileReference(use: ReferenceUse, position: Position): Referen
 }
 
 function helpForField(name: string, shape: Shape): string {
+  if (!mayBe(shape, 'object')) return hintFor(shape);
   const fields = fieldNames(shape);
   const holder = fields.find((field) => fieldNames(memberOf(shape, field)?.shape ?? UNKNOWN).includes(name));
   if (holder !== undefined) return `did you mean \`${holder}.${name}\`?`;

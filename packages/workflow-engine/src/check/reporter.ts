@@ -16,6 +16,7 @@ export interface Place {
 
 /** The longest wait that a timer can hold. */
 const MAX_TIMEOUT = 2 ** 31 - 1;
+const MAX_SUGGESTIONS = 100;
 
 /** Collects what is wrong with one file, and reads the literals that can be wrong. */
 export class Reporter {
@@ -24,6 +25,11 @@ export class Reporter {
 
   constructor(document: YamlDocument) {
     this.document = document;
+  }
+
+  /** Whether there is so much wrong that looking through every name for each error would take quadratic time. */
+  get crowded(): boolean {
+    return this.diagnostics.length > MAX_SUGGESTIONS;
   }
 
   locate(place: Place): Location {

@@ -10,6 +10,10 @@ export function reportUnseenStep(name: string, place: Place, { file, step: reade
   if (file.rehearsal) return;
   const lineOf = (step: OutlineStep): number => reporter.locate({ path: step.path }).line;
   const [target] = outline.named(name);
+  if (!target && reporter.crowded) {
+    reporter.error(place, 'unknown-step', `no step is named \`${name}\``);
+    return;
+  }
   const hyphenated = target ? undefined : outline.names().find((each) => each.startsWith(`${name}-`));
   if (hyphenated) {
     const help = `did you mean \`${hyphenated}\`? In an expression \`-\` subtracts, so there it is \`stepResult["${hyphenated}"]\``;

@@ -4,6 +4,8 @@ import { isRecord } from '../shapes/shape.ts';
 interface Sizes {
   /** The size of a request body. */
   readonly bodyBytes: number;
+  /** The objects and lists in a request body. */
+  readonly bodyNodes: number;
   /** The nesting of JSON and YAML. */
   readonly depth: number;
   /** The size of a YAML file. */
@@ -34,6 +36,7 @@ export interface Limits extends Sizes {
 
 const DEFAULT_SIZES: Sizes = {
   bodyBytes: 10 * 1024 * 1024,
+  bodyNodes: 500_000,
   depth: 64,
   yamlBytes: 1024 * 1024,
   yamlNodes: 100_000,

@@ -7,6 +7,7 @@ import { type ApprovalAnswer, type ApprovalTicket, EXPIRED, type TicketBody } fr
 import { INBOX, isStorableId, ownerOf } from '../journal/owner.ts';
 import { defused, withoutSealed } from '../sealed/placeholder.ts';
 import { StoredVault } from '../sealed/stored-vault.ts';
+import { asText } from '../text/parse-text.ts';
 import { allPages, NO_PAGE, pageQuery } from './pages.ts';
 import type { Recovery } from './recovery.ts';
 import type { Runner } from './runner.ts';
@@ -92,7 +93,7 @@ export async function findApproval(
   }
   throw new ModuleError(
     'APPROVAL_NOT_FOUND',
-    `There is no approval ${JSON.stringify(String(id).slice(0, 100))} that this identity may decide.`,
+    `There is no approval ${JSON.stringify(asText(id).slice(0, 100))} that this identity may decide.`,
   );
 }
 

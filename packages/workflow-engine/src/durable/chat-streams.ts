@@ -21,7 +21,9 @@ function approvalPartsIn(input: unknown): Record<string, unknown>[] {
   const last: unknown = Array.isArray(messages) ? messages.at(-1) : undefined;
   const parts = readPath(last, ['role']) === 'assistant' ? readPath(last, ['parts']) : undefined;
   return Array.isArray(parts)
-    ? parts.filter(isRecord).filter(({ toolCallId }) => String(toolCallId).startsWith(APPROVAL_PREFIX))
+    ? parts
+        .filter(isRecord)
+        .filter(({ toolCallId }) => typeof toolCallId === 'string' && toolCallId.startsWith(APPROVAL_PREFIX))
     : [];
 }
 

@@ -10,5 +10,6 @@ export function newestUserText(input: unknown): string | undefined {
   return content
     .filter((part) => readPath(part, ['type']) === 'text')
     .map((part) => readPath(part, ['text']))
+    .filter((text) => typeof text === 'string')
     .join('\n');
 }

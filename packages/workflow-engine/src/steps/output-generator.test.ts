@@ -12,6 +12,12 @@ it.each([
   ['within prose', 'As {asked} in [1], here: {"a":[1,{"b":"\\""}]}. Bye!', { a: [1, { b: '"' }] }],
   ['after a stray bracket', 'Items [1 of 2: {"a":1}', { a: 1 }],
   ['holding a fence', 'So: {"code":"```x```"}', { code: '```x```' }],
+  ['holding a fence with JSON in it', 'So: {"code":"```json [1] ```"}', { code: '```json [1] ```' }],
+  [
+    'fenced, and holding a fence',
+    'See [1, 2, 3, 4, 5, 6, 7]: ```json\n{"a":"```[]```"}\n```',
+    { a: '```[]```' },
+  ],
   ['a list', 'Here: [1, 2]', { value: [1, 2] }],
   ['already a value', { a: 1 }, { a: 1 }],
 ])('reads JSON that is %s', async (_, text, expected) => {

@@ -1,4 +1,5 @@
-const FENCE = '```';
+/** A fence begins or ends a line, which backticks within a JSON string never do. */
+const FENCE = /^[ \t]*```|```(?=\w{0,16}[ \t]*$)/m;
 /** How often the text may be read in all. Nested brackets would otherwise have it read once for each. */
 const MAX_PASSES = 8;
 

@@ -63,6 +63,21 @@ export function explain(error: YAMLException, text: string, limits: YamlLimits):
     const tab = lineStart + indent.indexOf('\t');
     return new Refusal('yaml-indent', tab, 'this line is indented with a tab', 'indent with spaces');
   }
+  // YAML allows this, and js-yaml does not.
+  const tab = text.lastIndexOf('\t', at);
+  if (reason.startsWith('deficient') && tab >= lineStart) {
+    const message = 'a tab cannot stand on a line with `{ }` or `[ ]`';
+    return new Refusal('yaml-indent', tab, message, 'replace it with a space');
+  }
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0) {
+    return new Refusal(
+      'yaml-syntax',
+      conflict,
+      'a merge conflict begins here',
+      'keep one side, and remove the markers',
+    );
+  }
   // The parser may notice as late as the next line.
   const previousLine = text.lastIndexOf('\n', lineStart - 2);
   const space = falseSpaces(text).find((offset) => offset > previousLine);

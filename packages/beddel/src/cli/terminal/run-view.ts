@@ -70,7 +70,7 @@ export class RunView {
 
 /** A step's only call has the step's own path, and a model's turns are not worth a line. */
 function isToolCall({ path = '', moduleId }: EventOf<'call.end'>): boolean {
-  return /:[^/]*$/.test(path) && !moduleId.startsWith('model.');
+  return path.lastIndexOf(':') > path.lastIndexOf('/') && !moduleId.startsWith('model.');
 }
 
 function noteOn({ outcome, duration }: EventOf<'step.end'>): string {

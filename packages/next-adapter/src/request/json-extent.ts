@@ -5,16 +5,26 @@ const CLOSE_LIST = 0x5d;
 const OPEN_OBJECT = 0x7b;
 const CLOSE_OBJECT = 0x7d;
 
-/** Reads the text once and builds nothing, so a body of brackets is refused before it is parsed. */
-export function nestsDeeperThan(json: string, limit: number): boolean {
-  let depth = 0;
+export interface JsonExtent {
+  /** The deepest nesting. */
+  readonly depth: number;
+  /** How many objects and lists there are. Each takes some twenty times as much memory as its two brackets. */
+  readonly nodes: number;
+}
+
+/** Reads the text once and builds nothing, so a body of brackets can be refused before it is parsed. */
+export function extentOf(json: string): JsonExtent {
+  let [level, depth, nodes] = [0, 0, 0];
   for (let at = 0; at < json.length; at++) {
     const char = json.charCodeAt(at);
     if (char === QUOTE) at = endOfString(json, at);
-    else if (char === CLOSE_LIST || char === CLOSE_OBJECT) depth--;
-    else if ((char === OPEN_LIST || char === OPEN_OBJECT) && ++depth > limit) return true;
+    else if (char === CLOSE_LIST || char === CLOSE_OBJECT) level--;
+    else if (char === OPEN_LIST || char === OPEN_OBJECT) {
+      nodes++;
+      depth = Math.max(depth, ++level);
+    }
   }
-  return false;
+  return { depth, nodes };
 }
 
 /** The next quote that follows an even number of backslashes. */

@@ -1,0 +1,4 @@
+workflow:
+  - id: answer
+    type: chat
+    config: { model: m, messages: $input.messages, tools: [calculator] }
