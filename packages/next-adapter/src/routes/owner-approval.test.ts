@@ -212,7 +212,7 @@ describe.each(SDKS)('the owner, with the stock client of ai %s,', (_version, sdk
 
   it('does not post again when no worker takes the run up in time', async () => {
     const { chat, asked, browser, instance, handler, ledger } = await ask({ main: REFUND });
-    browser.handler = instance({ scheduler: { dispatch() {} }, maxDuration: 30 });
+    browser.handler = instance({ scheduler: { dispatch() {} }, maxDuration: '30ms' });
     await answer(chat, asked[0], true);
     expect([chat.status, statesOf(chat.lastMessage), browser.posts]).toEqual(['ready', ['output-error'], 2]);
 

@@ -47,7 +47,7 @@ export interface BeddelOptions {
   refreshIdentity?: (id: string) => Awaitable<Identity | null | undefined>;
   /** Is given all work that may outlast a response, for a host that would otherwise freeze it. */
   waitUntil?: (work: Promise<unknown>) => void;
-  /** How long the host lets a request run. A journaled run stops in good time, for `recover()` to continue. */
+  /** How long the host lets a request run, such as `'60s'`. A journaled run stops in good time, for `recover()` to continue. */
   maxDuration?: Duration;
 }
 

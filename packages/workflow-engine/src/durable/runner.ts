@@ -39,8 +39,8 @@ export class Runner {
   constructor(engine: Engine) {
     const { scheduler, maxDuration, retention } = engine.options;
     this.engine = engine;
-    this.retention = durationOption('retention', retention);
-    this.#maxDuration = durationOption('maxDuration', maxDuration);
+    this.retention = durationOption('retention', retention, 'd');
+    this.#maxDuration = durationOption('maxDuration', maxDuration, 's');
     // Under `maxDuration` there is no time but a request's, and a timer would start work that gets frozen.
     this.scheduler = scheduler ?? (maxDuration === undefined ? timerScheduler() : {});
   }
@@ -135,6 +135,13 @@ export class Runner {
     this.engine.options.waitUntil?.(logged);
   }
 
+  /** Work that `close` waits for, since the store would open again for it and stay open. */
+  beforeClose<T>(work: (store: RunStore) => Promise<T>): Promise<T> {
+    const done = work(this.store);
+    this.#track(done);
+    return done;
+  }
+
   /** Every caller waits for the same end. */
   close(): Promise<void> {
     this.closed = true;
@@ -186,8 +193,18 @@ export class Runner {
   }
 }
 
-function durationOption(name: string, written: Duration | undefined): number | undefined {
+function durationOption(name: string, written: Duration | undefined, likelyUnit: string): number | undefined {
+  if (written === undefined) return undefined;
   const milliseconds = parseDuration(written);
-  if (written === undefined || milliseconds !== undefined) return milliseconds;
-  throw new InvalidInputError(`\`${name}\` must be milliseconds, or a duration such as \`60s\` or \`30d\`.`);
+  if (milliseconds === undefined)
+    throw new InvalidInputError(
+      `\`${name}\` must be milliseconds, or a duration such as \`60s\` or \`30d\`.`,
+    );
+  // Hosts count their limit in seconds, and people their retention in days.
+  if (milliseconds < 1000 && milliseconds === Number(written)) {
+    throw new InvalidInputError(
+      `\`${name}: ${milliseconds}\` would be ${milliseconds} milliseconds. Write its unit, as in '${milliseconds}${likelyUnit}'.`,
+    );
+  }
+  return milliseconds;
 }

@@ -279,12 +279,46 @@ describe('letting a run go', () => {
     const waitUntil = vi.fn();
     const { app } = durableProject(
       { a: durable(call('one', 'work'), call('two', 'work')) },
-      { modules: { work }, maxDuration: 50, waitUntil },
+      { modules: { work }, maxDuration: '50ms', waitUntil },
     );
     const runId = await waiting(app.run('a'));
     expect([work.mock.calls.length, waitUntil.mock.calls.length]).toEqual([1, 1]);
     await app.recover();
     expect((await app.runs.get(runId)).status).toBe('done');
+  });
+
+  it.each([
+    [{ maxDuration: 60 }, "`maxDuration: 60` would be 60 milliseconds. Write its unit, as in '60s'."],
+    [{ maxDuration: '300' }, "as in '300s'"],
+    [{ retention: 30 }, "as in '30d'"],
+  ])('refuses %j, which was not meant as milliseconds', (options, message) => {
+    expect(() => durableProject({}, options)).toThrow(message);
+  });
+
+  it('leaves the store closed when a worker stops in the middle of a run', async () => {
+    const pay = gate();
+    const { app, restart, store } = durableProject(
+      { a: durable(call('pay', 'pay'), call('again', 'pay')) },
+      { modules: { pay }, scheduler: { dispatch() {} }, maxDuration: '1ms' },
+    );
+    const runId = await waiting(app.run('a'));
+    const used: string[] = [];
+    const read = store.run.bind(store);
+    vi.spyOn(store, 'close').mockImplementation(() => used.push('close'));
+    vi.spyOn(store, 'run').mockImplementation(async (id) => {
+      await new Promise(setImmediate);
+      used.push('read');
+      return read(id);
+    });
+    const worker = restart({ maxDuration: undefined });
+    const progress = worker.runs.advance(runId);
+    await pay.entered;
+    const closed = worker.close();
+    pay.open();
+    await closed;
+    expect((await progress).ended).toBe(false);
+    expect(used).toEqual(['read', 'close']);
+    await expect(worker.runs.advance(runId)).rejects.toMatchObject({ code: 'CLOSED' });
   });
 
   it('runs nothing itself under a scheduler that dispatches', async () => {

@@ -104,9 +104,11 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     },
 
     async advance(runId) {
-      const standing = await runner.advance(runId, runner.occasion());
-      const run = standing && hasEnded(standing) ? undefined : await runner.engine.store?.run(runId);
-      return { ended: !run || hasEnded(run), dueIn: run?.dueIn };
+      return runner.beforeClose(async (store) => {
+        const standing = await runner.advance(runId, runner.occasion());
+        const run = standing && hasEnded(standing) ? undefined : await store.run(runId);
+        return { ended: !run || hasEnded(run), dueIn: run?.dueIn };
+      });
     },
   };
 }
