@@ -1,0 +1,2 @@
+export { type PostgresStoreOptions, postgresStore } from './postgres-store.ts';
+export type { PostgresPool } from './server/pool.ts';

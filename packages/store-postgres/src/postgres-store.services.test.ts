@@ -1,0 +1,48 @@
+import { storeContract } from '@beddel/workflow-engine/testing';
+import { describe, it } from 'vitest';
+import { services } from '../../../scripts/services/services.ts';
+import { newPool, newStore } from '../test/schemas.ts';
+
+/** Lets each statement commit, and then loses the server's first answer to it. */
+function losingReplies(pool) {
+  const seen = new WeakSet();
+  return {
+    async query(query) {
+      const result = await pool.query(query);
+      // A prune that is sent again gives only its second count.
+      if (!query.values || seen.has(query.values) || query.text.includes('.prune(')) return result;
+      seen.add(query.values);
+      throw Object.assign(new Error('read ECONNRESET'), { code: 'ECONNRESET' });
+    },
+  };
+}
+
+const settings = {
+  'on its own pool': () => newStore(),
+  'behind PgBouncer': () => newStore(services().pgbouncerUrl),
+  "on an app's pool with serializable transactions and its own type parsers": () =>
+    newStore(
+      newPool({
+        options: '-c default_transaction_isolation=serializable',
+        types: { getTypeParser: () => () => '?' },
+      }),
+    ),
+};
+
+for (const [setting, makeStore] of Object.entries(settings)) {
+  describe(`postgresStore ${setting}`, () => {
+    for (const { name, run } of storeContract) it(name, () => run(makeStore));
+  });
+}
+
+describe('postgresStore, when every first reply is lost', () => {
+  // These differ, on the safe side, when another call comes between the two attempts: a count is made twice,
+  // and a holder whose entry was stored hears only that it has lost the run.
+  const excused = [
+    'counts each of several at once',
+    'shows a claimer every entry that the old holder was told it wrote',
+  ];
+  for (const { name, run } of storeContract.filter(({ name }) => !excused.includes(name))) {
+    it(name, () => run(() => newStore(losingReplies(newPool()))));
+  }
+});

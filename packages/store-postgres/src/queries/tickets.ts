@@ -1,0 +1,43 @@
+import type { Page, RunStore, Ticket } from '@beddel/workflow-engine';
+import type { Database } from '../server/database.ts';
+import { readPage } from './page.ts';
+
+interface TicketRow extends Omit<Ticket, 'answer'> {
+  readonly key: number;
+  readonly answer: string | null;
+}
+
+const TICKETS = `
+  SELECT key, id, (SELECT id FROM beddel.runs WHERE key = tickets.run) AS "runId", body, answer FROM beddel.tickets`;
+
+export function answer(
+  db: Database,
+  id: string,
+  text: string,
+): Promise<{ answer: string; first: boolean } | undefined> {
+  return db.value('SELECT beddel.answer_ticket($1, $2, $3) AS value', id, text, crypto.randomUUID());
+}
+
+export async function readTicket(db: Database, id: string): Promise<Ticket | undefined> {
+  const [row] = await db.all<TicketRow>(`${TICKETS} WHERE id = $1`, id);
+  return row && showTicket(row);
+}
+
+export async function readTickets(db: Database, runId: string): Promise<Ticket[]> {
+  const sql = `${TICKETS} WHERE run = (SELECT key FROM beddel.runs WHERE id = $1) ORDER BY key`;
+  return (await db.all<TicketRow>(sql, runId)).map(showTicket);
+}
+
+/** Takes the newest of each inbox from its index, and then the newest of those. */
+export function listInbox(db: Database, query: Parameters<RunStore['inbox']>[0]): Promise<Page<Ticket>> {
+  const sql = `${TICKETS} WHERE key = ANY (ARRAY(
+      SELECT ticket FROM unnest($1::text[]) AS wanted, LATERAL (
+        SELECT ticket FROM beddel.listings WHERE inbox = wanted AND ticket < $2 ORDER BY ticket DESC LIMIT $3
+      ) AS newest
+    )) ORDER BY key DESC LIMIT $3`;
+  return readPage(query, (below, limit) => db.all<TicketRow>(sql, query.inboxes, below, limit), showTicket);
+}
+
+function showTicket({ id, runId, body, answer }: TicketRow): Ticket {
+  return { id, runId, body, answer: answer ?? undefined };
+}
