@@ -17,7 +17,7 @@ const messages = [{ role: 'user', parts: [{ type: 'text', text: 'Good morning' }
 it('has every name of the five packages, and no code for the client', () => {
   const names = [core, bindings, engine, llm, adapter].flatMap((entry) => Object.keys(entry));
   expect(Object.keys(beddel)).toEqual(expect.arrayContaining(names));
-  expect(Object.keys(testing).sort()).toEqual(['memoryStore', 'scriptedModel', 'storeContract']);
+  expect(Object.keys(testing).sort()).toEqual(['memoryStore', 'scriptedModel', 'storeContract', 'testCase']);
   expect(Object.keys(client)).toEqual([]);
 });
 

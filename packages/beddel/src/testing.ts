@@ -1,2 +1,3 @@
 export * from '@beddel/llm-primitives/testing';
 export * from '@beddel/workflow-engine/testing';
+export { type TestCaseSettings, testCase } from './cases/test-case.ts';

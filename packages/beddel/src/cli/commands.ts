@@ -14,6 +14,10 @@ function identityFlags(summary: string): Flags {
   };
 }
 
+const RECORD: Flags = {
+  record: { value: 'file', summary: 'Save the run as a .case.yaml file, for `beddel test`' },
+};
+
 const DECISION: Flags = {
   ...identityFlags('Who decides (default: nobody, who owns the runs that have no identity)'),
   comment: { value: 'text', summary: 'Kept with the decision, and given to the run' },
@@ -22,6 +26,13 @@ const DECISION: Flags = {
 
 /** All that `--help` and the parser know. A command's own file is imported only to run it. */
 export const COMMANDS: readonly Command[] = [
+  {
+    name: 'init',
+    operands: [],
+    summary: 'Add an agent, a route and a config to this Next.js app',
+    flags: {},
+    load: async () => (await import('./commands/init.ts')).init,
+  },
   {
     name: 'check',
     operands: ['[dir]'],
@@ -39,9 +50,17 @@ export const COMMANDS: readonly Command[] = [
       input: { value: 'JSON|@file', summary: "The agent's input; @- reads stdin (default: {})" },
       ...identityFlags('Who the run is for (default: nobody)'),
       'run-id': { value: 'id', summary: 'Journal the run under this id, or resume the run that has it' },
+      ...RECORD,
       quiet: { summary: 'Leave out steps, progress and streamed text' },
     },
     load: async () => (await import('./commands/run.ts')).run,
+  },
+  {
+    name: 'test',
+    operands: ['[files...]'],
+    summary: 'Replay recorded cases against the agents as they are now',
+    flags: { update: { short: 'u', summary: 'Accept what has changed, by writing those cases anew' } },
+    load: async () => (await import('./commands/test.ts')).test,
   },
   {
     name: 'runs list',
@@ -61,7 +80,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'runs show',
     operands: ['<run>'],
     summary: 'Draw a run as a tree, with times and tokens',
-    flags: { all: { summary: 'Draw every item and round, however many went well' }, ...FORMAT },
+    flags: { all: { summary: 'Draw every item and round, however many went well' }, ...RECORD, ...FORMAT },
     load: async () => (await import('./commands/runs.ts')).show,
   },
   {

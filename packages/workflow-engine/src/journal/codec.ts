@@ -2,7 +2,7 @@ import { ModuleError, REDACTED_VALUE } from '@beddel/core-executor';
 import { isRecord } from '../shapes/shape.ts';
 
 /** Marks an object that stands for something that JSON cannot say. */
-const TAG = '$beddel';
+export const TAG = '$beddel';
 const MAX_DEPTH = 256;
 /** A shorter value turns up in other text by chance, and that text must not change when the variable does. */
 const MIN_EMBEDDED = 8;

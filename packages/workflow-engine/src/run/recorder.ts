@@ -30,7 +30,7 @@ export type FailedAttempt = Extract<Attempt<unknown>, { failed: true }>;
  */
 export interface Recorder extends Ledger {
   call(call: PlannedCall): Promise<unknown>;
-  approve(path: string, request: ApprovalRequest): Promise<Decision>;
+  approve(path: string, request: ApprovalRequest, context: Context): Promise<Decision>;
   sleepUntil(path: string, time: number): void;
   /** A failure that was handled is not run again: which branch failed first may have been chance. */
   failedAttempt(path: string): FailedAttempt | undefined;

@@ -9,6 +9,7 @@ import {
 import type { BeddelOptions, RunOptions } from '../contract/app.ts';
 import type { EngineReport, RunEvent, RunListener } from '../contract/events.ts';
 import type { Callee, RunInfo } from '../contract/frame.ts';
+import type { Limits } from '../contract/limits.ts';
 import { Vault } from '../sealed/vault.ts';
 import type { Rates } from '../spending/rates.ts';
 import type { Chunk, ChunkSink } from '../stream/chunks.ts';
@@ -26,6 +27,7 @@ export interface RunProgram {
 export interface RunHost {
   readonly options: BeddelOptions;
   readonly logger: Logger;
+  readonly limits: Limits;
   readonly rates: Rates;
 }
 
@@ -40,7 +42,7 @@ export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
   /** A journaled run brings its own, and has sealed its input with it. */
   readonly vault?: Vault | undefined;
   /** What `$env` reads. Default: the process's variables. */
-  readonly variables?: NodeJS.ProcessEnv;
+  readonly variables?: Readonly<Record<string, string>>;
   /** Whom the ACL judges, if the identity has changed since the run began. */
   readonly judgedAs?: Identity | undefined;
 }
@@ -67,7 +69,7 @@ export class Run implements RunInfo {
   #reply: Message | undefined;
 
   constructor(
-    { options, logger, rates }: RunHost,
+    { options, logger, limits, rates }: RunHost,
     program: RunProgram,
     input: unknown,
     settings: RunSettings,
@@ -76,7 +78,9 @@ export class Run implements RunInfo {
     this.agentId = program.agent.id;
     this.vault = settings.vault ?? (program.seals ? new Vault() : undefined);
     this.input =
-      this.vault && !settings.vault ? this.vault.seal(input, program.agent.callee.module.inputSchema) : input;
+      this.vault && !settings.vault
+        ? this.vault.sealInput(input, program.agent.callee.module.inputSchema, limits.sealed)
+        : input;
     this.#rates = rates;
     this.options = options;
     this.executor = program.executor;

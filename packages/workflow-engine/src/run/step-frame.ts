@@ -237,7 +237,7 @@ export class StepFrame implements Frame {
   async approve(request: ApprovalRequest): Promise<Decision> {
     const { recorder } = this.values;
     if (!recorder) throw new ApprovalRequiredError(this.path);
-    return recorder.approve(this.path, request);
+    return recorder.approve(this.path, request, this.context);
   }
 
   sleepUntil(time: number): void {

@@ -11,7 +11,7 @@ export type Flags = Readonly<Record<string, Flag>>;
 export interface Command {
   /** One word, or a group and a word. */
   readonly name: string;
-  /** As the help shows them: `<required>` or `[optional]`. */
+  /** As the help shows them: `<required>`, `[optional]` or, last, `[several...]`. */
   readonly operands: readonly string[];
   readonly summary: string;
   readonly flags: Flags;

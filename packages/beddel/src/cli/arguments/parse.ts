@@ -79,7 +79,8 @@ function checkOperands(operands: readonly string[], command: Command): void {
   const missing = command.operands[operands.length];
   if (missing?.startsWith('<')) throw new UsageError(`\`${command.name}\` needs ${missing}`, usage);
   const extra = operands[command.operands.length];
-  if (extra !== undefined) throw new UsageError(`\`${extra}\` is one argument too many`, usage);
+  if (extra !== undefined && !command.operands.at(-1)?.endsWith('...]'))
+    throw new UsageError(`\`${extra}\` is one argument too many`, usage);
 }
 
 async function unknown(kind: string, name: string, known: readonly string[]): Promise<UsageError> {

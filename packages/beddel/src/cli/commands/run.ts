@@ -2,10 +2,11 @@ import { type Beddel, type RunOptions, RunWaitingError } from '@beddel/workflow-
 import type { Arguments } from '../arguments/command.ts';
 import { readIdentity } from '../arguments/identity.ts';
 import { readJson } from '../arguments/json.ts';
+import { readRecording } from '../arguments/recording.ts';
 import { EXIT } from '../exit.ts';
 import { cancellable, stoppable } from '../project/interruption.ts';
 import { readRun } from '../project/run-details.ts';
-import { withApp } from '../project/with-app.ts';
+import { type OpenApp, withApp } from '../project/with-app.ts';
 import { describeStanding, headline } from '../terminal/describe-run.ts';
 import { RunView } from '../terminal/run-view.ts';
 import { jsonOf, timeOf } from '../terminal/style.ts';
@@ -16,8 +17,9 @@ export async function run(args: Arguments): Promise<number> {
   const runId = args.value('run-id');
   const input = await readJson('input', args.value('input') ?? '{}');
   const identity = await readIdentity(args);
+  const recording = await readRecording(args);
 
-  return withApp(args, async (open) => {
+  const work = async (open: OpenApp): Promise<number> => {
     const { app, screen } = open;
     const view = new RunView(screen);
     const onEvent = args.has('quiet') ? undefined : view.show.bind(view);
@@ -31,17 +33,21 @@ export async function run(args: Arguments): Promise<number> {
         const waiting = await readRun(app, error.runId);
         screen.line([headline(waiting), ...describeStanding(waiting, args)].join('\n'));
         return EXIT.waiting;
+      } finally {
+        if (options.runId !== undefined) await recording?.saveIfEnded(open, options.runId);
       }
     };
 
-    if (runId === undefined) return cancellable(open, (signal) => attend({ signal }));
+    if (runId === undefined)
+      return cancellable(open, (signal) => attend({ signal, runId: recording && crypto.randomUUID() }));
     if (await isHeld(app, runId)) {
       screen.line(
         `Another process has this run. If it has died, this one takes over within ${timeOf(app.limits.lease)}.`,
       );
     }
     return stoppable(open, suggest(args, 'run', agentId, '--run-id', runId), () => attend({ runId }));
-  });
+  };
+  return withApp(args, work, runId === undefined ? recording?.prepare(agentId) : undefined);
 }
 
 /** Whatever keeps this from being known is reported by the run itself. */

@@ -3,6 +3,7 @@ import { readChoice } from '../arguments/choice.ts';
 import type { Arguments } from '../arguments/command.ts';
 import { readJson } from '../arguments/json.ts';
 import { readPaging } from '../arguments/paging.ts';
+import { readRecording } from '../arguments/recording.ts';
 import { UsageError } from '../exit.ts';
 import { goOn } from '../project/go-on.ts';
 import { stoppable } from '../project/interruption.ts';
@@ -35,8 +36,10 @@ export async function list(args: Arguments): Promise<number> {
 export async function show(args: Arguments): Promise<number> {
   const report = reportFor(args);
   const [runId = ''] = args.operands;
-  return withApp(args, async ({ app }) => {
-    const run = await readRun(app, runId);
+  const recording = await readRecording(args);
+  return withApp(args, async (open) => {
+    const run = await readRun(open.app, runId);
+    await recording?.save(open, runId);
     return report(run, () => [
       `${headline(run)} It started at ${run.createdAt}.`,
       '',

@@ -9,10 +9,14 @@ import { UsageError } from '../exit.ts';
 
 const CONFIG_FILES: readonly string[] = ['ts', 'mts', 'js', 'mjs'].map((ending) => `beddel.config.${ending}`);
 
+export function findConfig(args: Arguments): string | undefined {
+  return args.value('config') ?? CONFIG_FILES.find((name) => existsSync(name));
+}
+
 /** The app's options. Its `.env` files are read first, as `next dev` or, in production, `next start` does. */
 export async function loadConfig(args: Arguments): Promise<BeddelOptions> {
   nextEnv.loadEnvConfig(process.cwd(), process.env.NODE_ENV !== 'production');
-  const file = args.value('config') ?? CONFIG_FILES.find((name) => existsSync(name));
+  const file = findConfig(args);
   if (file === undefined) return {};
   if (!existsSync(file)) throw new UsageError(`there is no config file ${file}`);
 

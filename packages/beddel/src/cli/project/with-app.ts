@@ -1,9 +1,9 @@
 import { Console } from 'node:console';
 import { Writable } from 'node:stream';
 import { format } from 'node:util';
-import type { Logger } from '@beddel/core-executor';
-import type { Beddel, Scheduler } from '@beddel/workflow-engine';
-import { createBeddel } from '../../app.ts';
+import type { Awaitable, Logger } from '@beddel/core-executor';
+import { type Beddel, type BeddelOptions, createBeddel, type Scheduler } from '@beddel/workflow-engine';
+import { withDefaults } from '../../defaults/with-defaults.ts';
 import type { Arguments } from '../arguments/command.ts';
 import { EXIT } from '../exit.ts';
 import { describeError } from '../terminal/describe-error.ts';
@@ -13,25 +13,37 @@ import { loadConfig } from './config.ts';
 
 export interface OpenApp {
   readonly app: Beddel;
+  /** What it was made with, defaults included. */
+  readonly options: BeddelOptions;
   readonly screen: Screen;
   /** Its scheduler hands runs to workers, so none runs in this process. */
   readonly dispatches: boolean;
 }
 
+/** A command's last word on the options. */
+export type Prepare = (options: BeddelOptions) => Awaitable<BeddelOptions>;
+
 /**
  * Does a command's work on the app, and closes it. No recovery timer starts, so the command moves no run
  * but those that it is asked to. What the config says of a web host's requests does not hold here.
  */
-export async function withApp(args: Arguments, work: (open: OpenApp) => Promise<number>): Promise<number> {
+export async function withApp(
+  args: Arguments,
+  work: (open: OpenApp) => Promise<number>,
+  prepare: Prepare = (options) => options,
+): Promise<number> {
   const screen = new Screen(process.stderr);
   globalThis.console = consoleOn(screen);
-  const options = await loadConfig(args);
+  const config = await loadConfig(args);
   const logged = new Set<unknown>();
-  const scheduler = withoutTimer(options.scheduler);
-  const logger = options.logger ?? loggerOn(screen, logged);
-  const app = createBeddel({ ...options, scheduler, logger, maxDuration: undefined, waitUntil: undefined });
+  const scheduler = withoutTimer(config.scheduler);
+  const logger = config.logger ?? loggerOn(screen, logged);
+  const options = await prepare(
+    withDefaults({ ...config, scheduler, logger, maxDuration: undefined, waitUntil: undefined }),
+  );
+  const app = createBeddel(options);
   try {
-    return await work({ app, screen, dispatches: scheduler.dispatch !== undefined });
+    return await work({ app, options, screen, dispatches: options.scheduler?.dispatch !== undefined });
   } catch (error) {
     if (logged.has(error)) return EXIT.failed;
     throw error;
