@@ -307,6 +307,90 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
+  docs:
+    devDependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
+      '@ai-sdk/react':
+        specifier: 4.0.192
+        version: 4.0.192(react@19.3.1)(zod@4.6.7)
+      '@beddel/core-executor':
+        specifier: workspace:^
+        version: link:../packages/core-executor
+      '@beddel/decorator-bindings':
+        specifier: workspace:^
+        version: link:../packages/decorator-bindings
+      '@beddel/llm-primitives':
+        specifier: workspace:^
+        version: link:../packages/llm-primitives
+      '@beddel/mcp':
+        specifier: workspace:^
+        version: link:../packages/mcp
+      '@beddel/next-adapter':
+        specifier: workspace:^
+        version: link:../packages/next-adapter
+      '@beddel/otel':
+        specifier: workspace:^
+        version: link:../packages/otel
+      '@beddel/store-postgres':
+        specifier: workspace:^
+        version: link:../packages/store-postgres
+      '@beddel/store-sqlite':
+        specifier: workspace:^
+        version: link:../packages/store-sqlite
+      '@beddel/temporal':
+        specifier: workspace:^
+        version: link:../packages/temporal
+      '@beddel/workflow-engine':
+        specifier: workspace:^
+        version: link:../packages/workflow-engine
+      '@beddel/yaml-source':
+        specifier: workspace:^
+        version: link:../packages/yaml-source
+      '@opentelemetry/api':
+        specifier: ~1.9.1
+        version: 1.9.1
+      '@opentelemetry/sdk-trace-node':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      ai:
+        specifier: 7.0.187
+        version: 7.0.187(zod@4.6.7)
+      beddel:
+        specifier: workspace:^
+        version: link:../packages/beddel
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0(supports-color@8.1.1)
+      mdast-util-gfm:
+        specifier: ^3.1.0
+        version: 3.1.0(supports-color@8.1.1)
+      mdast-util-to-string:
+        specifier: ^4.0.0
+        version: 4.0.0
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
+      next:
+        specifier: ^16.5.3
+        version: 16.5.3(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      unist-util-visit:
+        specifier: ^5.2.0
+        version: 5.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   examples/invoices:
     dependencies:
       beddel:
@@ -2496,6 +2580,9 @@ packages:
   get-stream@6.0.1:
     resolution: {integrity: sha512-ts6Wi+2j3jQjqi70w5AlN8DFnkSwC+MqmxEzdEALB2qXZYV3X/b1CTfgPLGJNMeAWxdPfU8FO1ms3NUfaHCPYg==}
     engines: {node: '>=10'}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   glob-to-regex.js@1.3.1:
     resolution: {integrity: sha512-zhWhMRsgnOym+1txhUmYJGD6eUsbUdrZv55gCYKuJX8t2p3+M8My23PD09bEIsreGUs5pnSa/idmcfp2/IlqGg==}
@@ -5202,6 +5289,8 @@ snapshots:
 
   get-stream@6.0.1: {}
 
+  github-slugger@2.0.0: {}
+
   glob-to-regex.js@1.3.1(tslib@2.9.1):
     dependencies:
       tslib: 2.9.1
@@ -5806,6 +5895,34 @@ snapshots:
       '@next/swc-win32-arm64-msvc': 16.5.3
       '@next/swc-win32-x64-msvc': 16.5.3
       '@opentelemetry/api': 1.10.0
+      sharp: 0.35.6(@types/node@22.20.8)
+    transitivePeerDependencies:
+      - '@babel/core'
+      - '@next/safe-image-optimization-wasm32'
+      - '@types/node'
+      - babel-plugin-macros
+
+  next@16.5.3(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
+    dependencies:
+      '@next/env': 16.5.3
+      '@next/safe-image-optimization': 0.0.5
+      '@swc/helpers': 0.5.24
+      baseline-browser-mapping: 2.11.46
+      caniuse-lite: 1.0.30001835
+      postcss: 8.5.23
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+      styled-jsx: 5.1.6(react@19.3.1)
+    optionalDependencies:
+      '@next/swc-darwin-arm64': 16.5.3
+      '@next/swc-darwin-x64': 16.5.3
+      '@next/swc-linux-arm64-gnu': 16.5.3
+      '@next/swc-linux-arm64-musl': 16.5.3
+      '@next/swc-linux-x64-gnu': 16.5.3
+      '@next/swc-linux-x64-musl': 16.5.3
+      '@next/swc-win32-arm64-msvc': 16.5.3
+      '@next/swc-win32-x64-msvc': 16.5.3
+      '@opentelemetry/api': 1.9.1
       sharp: 0.35.6(@types/node@22.20.8)
     transitivePeerDependencies:
       - '@babel/core'

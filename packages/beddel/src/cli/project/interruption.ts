@@ -8,7 +8,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const CUT_SHORT: readonly string[] = ['CLOSED', 'RUN_WAITING'];
 
 /** Calls `listener` at the first Ctrl-C or SIGTERM. A second finds no listener, and so ends the process. */
-function onInterrupt(listener: (exitCode: number) => void): void {
+export function onInterrupt(listener: (exitCode: number) => void): void {
   const hear = (signal: (typeof SIGNALS)[number]): void => {
     for (const each of SIGNALS) process.off(each, hear);
     listener(128 + constants.signals[signal]);

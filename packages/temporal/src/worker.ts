@@ -1,0 +1,2 @@
+export type { WorkerOptions } from './worker/options.ts';
+export { runWorker } from './worker/run-worker.ts';
