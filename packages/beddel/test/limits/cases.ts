@@ -17,6 +17,9 @@ write('thread', { memory: true, workflow: [chat] });
 write('each', {
   workflow: [{ id: 'all', type: 'foreach', config: { items: '$input.data', steps: [say('$item')] } }],
 });
+const input = { properties: { data: { items: { 'x-sensitive': true } } } };
+write('sealing', { input, workflow: [say('$input.data')] });
+write('storing', { input, durable: true, workflow: [say(1)] });
 write('held', { workflow: [{ id: 'hold', type: 'module', config: { id: 'hold' } }] });
 
 const gate = Promise.withResolvers<object>();
@@ -41,6 +44,7 @@ async function post(body: string | ReadableStream) {
 }
 const send = (agentId: string, data: string) => post(`{"agentId":"${agentId}","data":${data}}`);
 const list = (count: number, item: string) => `[${`${item},`.repeat(count - 1)}${item}]`;
+const counting = (count: number) => JSON.stringify(Array.from({ length: count }, (_, n) => n));
 const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
 
 async function load(text: string) {
@@ -59,8 +63,8 @@ const CASES: Record<string, Record<string, () => Promise<string>>> = {
   bodyBytes: {
     text: () => send('lasting', `"${'a'.repeat(10 * MIB - 40)}"`),
     message: () => post(JSON.stringify({ agentId: 'thread', id: 'a', messages: 'a'.repeat(10 * MIB - 60) })),
-    numbers: () => send('lasting', list(5 * MIB - 40, '1')),
-    keys: () => send('lasting', `{${Array.from({ length: 950_000 }, (_, n) => `"k${n.toString(36)}":1`)}}`),
+    numbers: () => send('plain', list(5 * MIB - 40, '1')),
+    keys: () => send('plain', `{${Array.from({ length: 950_000 }, (_, n) => `"k${n.toString(36)}":1`)}}`),
     over: () => send('plain', `"${'a'.repeat(10 * MIB)}"`),
     endless: () => post(new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(MIB)) })),
   },
@@ -93,6 +97,11 @@ const CASES: Record<string, Record<string, () => Promise<string>>> = {
   items: {
     below: () => send('each', list(100_000, '{"n":1}')),
     over: () => send('each', list(100_001, '1')),
+  },
+  sealed: {
+    below: () => send('sealing', counting(100_000)),
+    over: () => send('sealing', counting(100_001)),
+    overStored: () => send('storing', counting(1_400_000)),
   },
   runs: {
     async over() {

@@ -22,6 +22,7 @@ it.each(
     yamlBytes: { below: 'ok', over: 'file-too-large' },
     yamlNodes: { below: 'ok', steps: 'ok', over: 'yaml-too-large', aliases: 'yaml-too-large' },
     items: { below: 'ok', over: '413 TOO_MANY_ITEMS' },
+    sealed: { below: 'ok', over: '413 TOO_MANY_ITEMS', overStored: '413 TOO_MANY_ITEMS' },
     runs: { over: '503 TOO_MANY_RUNS, and 1000 ok', after: 'ok' },
   }),
 )('works just below `%s` and refuses past it, in a heap of 256 MB', async (limit, expected) => {

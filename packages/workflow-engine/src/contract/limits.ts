@@ -14,6 +14,8 @@ interface Sizes {
   readonly yamlNodes: number;
   /** The items of one `foreach`. */
   readonly items: number;
+  /** The sensitive values in a run's input. */
+  readonly sealed: number;
   /** The runs that one instance has going at once. */
   readonly runs: number;
 }
@@ -41,6 +43,7 @@ const DEFAULT_SIZES: Sizes = {
   yamlBytes: 1024 * 1024,
   yamlNodes: 100_000,
   items: 100_000,
+  sealed: 100_000,
   runs: 1000,
 };
 

@@ -39,7 +39,9 @@ export async function launch(runner: Runner, request: Launch, following: Followi
     ? new StoredVault(store, { id: runId, owner, chatId, inThread }, program)
     : undefined;
   const given = inThread ? defused(request.input) : request.input;
-  const input = vault ? vault.seal(given, program.agent.callee.module.inputSchema) : given;
+  const input = vault
+    ? vault.sealInput(given, program.agent.callee.module.inputSchema, engine.limits.sealed)
+    : given;
   const plan: TurnPlan =
     chatId === undefined
       ? { input, kept: input, turn: undefined, dropped: [] }

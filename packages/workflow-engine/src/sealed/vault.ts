@@ -51,6 +51,20 @@ export class Vault {
     });
   }
 
+  /** Seals a run's input. Nothing has validated that yet, and each value costs far more than its text. */
+  sealInput(input: unknown, schema: Schema | undefined, most: number): unknown {
+    if (!hasSensitive(schema)) return input;
+    let count = 0;
+    compileSchema(schema).mapSensitive(input, (part) => {
+      if (++count <= most) return part;
+      throw callerError(
+        'TOO_MANY_ITEMS',
+        `The input has more sensitive values than \`limits.sealed\`, which is ${most}.`,
+      );
+    });
+    return this.seal(input, schema);
+  }
+
   /** Makes a call with its input opened, and gives its output sealed. Nowhere else in a run is a value in the clear. */
   async around(
     module: Module,
