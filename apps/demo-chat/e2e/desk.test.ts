@@ -26,6 +26,11 @@ it('says that its model is rule-based, and answers with a tool call, a table and
   expect(tree.join(', ')).toBe(
     '1 agent.assistant, 2 triage, 3 model.desk, 2 route, 3 answer, 4 model.desk, 4 orders.list, 4 model.desk',
   );
+  const tokens = (await trace.locator('summary > :nth-child(2)').allInnerTexts()).map((text) =>
+    Number(text.replace(',', '')),
+  );
+  expect(tokens[0]).toBeGreaterThan(0);
+  expect(tokens[0]).toBe(tokens[2]! + tokens[5]! + tokens[7]!);
   const row = trace.getByRole('listitem').nth(6);
   await row.locator('summary').click();
   expect(await row.innerText()).toMatch(

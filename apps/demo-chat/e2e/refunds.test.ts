@@ -69,7 +69,7 @@ it('pays a large refund once, though the server is killed during each of its wai
   await manager.actAs('Manager');
   await manager.page.getByText(EMAIL).waitFor();
   await manager.inspect('inbox');
-  await manager.page.getByRole('button', { name: 'Approve' }).dblclick();
+  await manager.press('Approve');
 
   // The customer's page has been open all along.
   await answered('on its way back');
@@ -96,9 +96,13 @@ it('finishes replies that wait while the chat moves on, and pays one of two appr
   await manager.actAs('Manager');
   const requests = manager.page.getByRole('article', { name: 'Order 1042' });
   await expect.poll(() => requests.count()).toBe(3);
-  await requests.last().getByRole('textbox').fill('Send a photo first.');
+  await requests.first().getByRole('textbox').fill('Send a photo first.');
   for (const [left, answer] of ['Refuse', 'Approve', 'Approve'].entries()) {
-    await manager.press(answer);
+    // A double click, slow enough for the next request to move up under its second half.
+    await requests
+      .first()
+      .getByRole('button', { name: answer })
+      .click({ clickCount: left < 2 ? 2 : 1, delay: 150 });
     await expect.poll(() => requests.count()).toBe(2 - left);
   }
 
@@ -106,4 +110,16 @@ it('finishes replies that wait while the chat moves on, and pays one of two appr
   await replies.nth(2).getByText('on its way back').waitFor();
   await answered('That did not work. Order 1042 has already been refunded.');
   expect(app.refunds()).toMatchObject([{ orderId: '1042' }]);
+});
+
+it('withdraws a waiting refund when its chat is deleted', async () => {
+  await using app = await startApp();
+  const { page, send, press, answered } = await openDesk(app.url);
+  await send('Refund order 1042');
+  await answered('Please confirm');
+  await press('Confirm');
+  await page.getByRole('link', { name: 'Manager, 1 waiting' }).waitFor();
+  await press('Delete “Refund order 1042”');
+  await page.getByRole('link', { name: 'Manager, 0 waiting' }).waitFor();
+  expect(app.refunds()).toEqual([]);
 });

@@ -38,7 +38,9 @@ export function describeResult({ toolName, output }: LanguageModelV4ToolResultPa
 function describeError(told: string): string {
   const message = told.replace(/ \(\w+\)$/, '');
   if (told.endsWith('(ACL_DENIED)')) return 'I may not show you that. Switch to **Manager** and ask again.';
-  if (told.endsWith('(APPROVAL_DENIED)')) return `Nothing was refunded. ${message}`;
+  if (told.endsWith('(APPROVAL_DENIED)')) {
+    return `Nothing was refunded. ${message.replace('It was refused.', 'Is there anything else I can do?')}`;
+  }
   return `That did not work. ${message}`;
 }
 

@@ -34,9 +34,10 @@ export function nextMove({ prompt, responseFormat, tools = [] }: LanguageModelV4
 }
 
 function triage(said: string, saidBefore: string): Move {
-  const asks = /\b(?:refund|money back|return)\b/.test(said) || saidBefore.startsWith(WHICH);
-  const declines = /\b(?:don['’]?t|do not|never|none|cancel|orders)\b/.test(said);
-  return { text: JSON.stringify({ intent: asks && !declines ? 'refund' : 'question' }) };
+  const asks = /\b(?:refund|money back|return)\b/.test(said);
+  const picks = saidBefore.startsWith(WHICH) && !/\b(?:orders|where|what|thanks?)\b/.test(said);
+  const declines = /\b(?:don['’]?t|do not|never|none)\b/.test(said);
+  return { text: JSON.stringify({ intent: (asks || picks) && !declines ? 'refund' : 'question' }) };
 }
 
 function startRefund(said: string): Move {
@@ -45,12 +46,9 @@ function startRefund(said: string): Move {
 }
 
 function refundByItem(said: string, orders: readonly Order[]): Move {
-  const named = orders.find(({ item }) =>
-    item
-      .toLowerCase()
-      .match(/\w{4,}/g)
-      ?.some((word) => said.includes(word)),
-  );
+  // An item goes by its last long word: "Two stoneware mugs" by "mug".
+  const nounOf = (item: string): string => (item.match(/[a-z]{4,}/g)?.at(-1) ?? item).replace(/s$/, '');
+  const named = orders.find(({ item }) => said.includes(nounOf(item)));
   if (named) return { toolName: REFUND, input: { orderId: named.id } };
   const open = orders.filter(({ status }) => status !== 'refunded');
   return { text: open.length > 0 ? `${WHICH}\n\n${tableOf(open)}` : 'You have no order left to refund.' };

@@ -67,8 +67,9 @@ export function useAssistant(chatId: string, history: DeskMessage[]): Assistant 
     send: (text) => chat.sendMessage({ text }),
     answer: (id, approved) => chat.addToolApprovalResponse({ id, approved }),
     retry() {
-      // With no code it was the connection that failed, and not the run.
-      if (runId && !readFailure(chat.error?.message ?? '').code) chat.resumeStream();
+      // If only the connection or the server has gone, the run is still there to be followed.
+      const { code } = readFailure(chat.error?.message ?? '');
+      if (runId && (!code || code === 'RUN_INTERRUPTED')) chat.resumeStream();
       else chat.regenerate();
     },
     stop: () => setStopping(true),

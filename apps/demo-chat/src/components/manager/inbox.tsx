@@ -1,7 +1,7 @@
 'use client';
 
 import type { Approval } from 'beddel';
-import { type ReactNode, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { BASE, request, useInbox } from '../api.ts';
 import { ErrorNotice } from '../error-notice.tsx';
 import { Icon } from '../icon.tsx';
@@ -47,7 +47,8 @@ export function Inbox(): ReactNode {
           <Icon name="inbox" /> Nothing waits for you. Refunds above $100 appear here.
         </p>
       )}
-      {data?.approvals.map((approval) => (
+      {/* Oldest first, so that a new request moves no button. */}
+      {data?.approvals.toReversed().map((approval) => (
         <Request
           key={approval.id}
           approval={approval}
@@ -67,6 +68,12 @@ function Request({
 }): ReactNode {
   const [comment, setComment] = useState('');
   const { orderId, item, cents, receiptTo } = approval.input as Refund;
+
+  function answer(event: MouseEvent, approved: boolean): void {
+    // The second half of a double click may land on the request that has moved up.
+    if (event.detail < 2) onDecide(approved, comment);
+  }
+
   return (
     <article className={styles.request} aria-label={`Order ${orderId}`}>
       <h3>
@@ -97,10 +104,10 @@ function Request({
           value={comment}
           onChange={(event) => setComment(event.target.value)}
         />
-        <button type="button" className="button" onClick={() => onDecide(false, comment)}>
+        <button type="button" className="button" onClick={(event) => answer(event, false)}>
           Refuse
         </button>
-        <button type="button" className="button primary" onClick={() => onDecide(true, comment)}>
+        <button type="button" className="button primary" onClick={(event) => answer(event, true)}>
           Approve
         </button>
       </div>

@@ -17,6 +17,7 @@ export function Ledger(): ReactNode {
   const [error, setError] = useState<Error>();
 
   async function reset(): Promise<void> {
+    if (!confirm('Undo all refunds?')) return;
     setError(undefined);
     await runAgent('reset');
     await mutate();

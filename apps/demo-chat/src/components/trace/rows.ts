@@ -51,7 +51,7 @@ export function rowsOf(events: readonly RunEvent[]): Row[] {
     if (event.type === 'step.end' || event.type === 'call.end') end(row, event);
     for (let each: Row | undefined = row; each; each = each.parent) {
       each.end = now;
-      if (event.type === 'call.end') each.tokens += tokensOf(event.output);
+      each.tokens += tokensOf(event);
     }
   }
 
@@ -94,14 +94,15 @@ function end(row: Row, event: End): void {
   const code = event.type === 'step.end' ? event.code : event.error?.code;
   if (event.outcome === 'error' || event.outcome === 'denied') row.outcome = outcomeOfError(code);
   else row.outcome = event.outcome === 'ok' ? 'done' : event.outcome;
+  row.error ??= event.type === 'step.end' ? code : event.error?.message;
   if (event.type === 'step.end') return;
 
   row.output = event.output;
-  row.error = event.error?.message;
   if (event.rule) row.rule = `Rule: ${event.rule.description ?? 'what no rule allows is denied.'}`;
 }
 
 /** A model's turn is a call like any other, whose output says what it used. */
-function tokensOf(output: unknown): number {
-  return (output as { usage?: { totalTokens?: number } } | undefined)?.usage?.totalTokens ?? 0;
+function tokensOf(event: RunEvent): number {
+  if (event.type !== 'call.end' || !event.moduleId.startsWith('model.')) return 0;
+  return (event.output as { usage?: { totalTokens?: number } } | undefined)?.usage?.totalTokens ?? 0;
 }

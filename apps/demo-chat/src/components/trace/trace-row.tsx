@@ -15,7 +15,7 @@ interface TraceRowProps {
 export function TraceRow({ row, span, source = '' }: TraceRowProps): ReactNode {
   const { icon, word } = LOOKS[row.outcome];
   const took = row.end - row.start;
-  const indent = { paddingInlineStart: `${row.depth * 0.75}rem` };
+  const indent = { paddingInlineStart: `calc(${row.depth} * min(0.75rem, 2vw))` };
   const [first, ...rest] = excerpt(source, row.place.line);
 
   return (
@@ -31,9 +31,14 @@ export function TraceRow({ row, span, source = '' }: TraceRowProps): ReactNode {
             <small>{row.detail}</small>
           </span>
           <span className={styles.number}>{row.tokens > 0 && row.tokens.toLocaleString('en')}</span>
-          <span className={styles.number}>{took < 1 ? '<1' : Math.round(took).toLocaleString('en')}</span>
+          <span className={styles.number}>{row.outcome === 'running' ? '…' : milliseconds(took)}</span>
           <span className={styles.track}>
-            <span style={{ left: `${(row.start / span) * 100}%`, width: `${(took / span) * 100}%` }} />
+            <span
+              style={{
+                left: `min(${(row.start / span) * 100}%, 100% - 3px)`,
+                width: `${(took / span) * 100}%`,
+              }}
+            />
           </span>
         </summary>
         <Value name={`${row.place.agentId}.yaml:${row.place.line}`}>
@@ -51,6 +56,10 @@ export function TraceRow({ row, span, source = '' }: TraceRowProps): ReactNode {
       )}
     </li>
   );
+}
+
+function milliseconds(time: number): string {
+  return time < 1 ? '<1' : Math.round(time).toLocaleString('en');
 }
 
 /** The numbered lines of the step that begins at `line`, or of the whole file from line 1. */
