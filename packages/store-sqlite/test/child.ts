@@ -4,7 +4,7 @@ import { sqliteStore } from '../src/index.ts';
 import { newRun } from './runs.ts';
 
 const [job, file] = process.argv.slice(2);
-const store = sqliteStore(file);
+const store = sqliteStore(file, { lockTimeout: '1m' });
 
 function failureOf(action) {
   try {

@@ -5,6 +5,8 @@ import { open } from './open.ts';
 import { scrub } from './scrub.ts';
 
 type Value = string | number | null;
+/** In order for `?`, or by name for `:name`. Node 22.13 cannot bind `?1`. */
+type Values = Value[] | [Record<string, Value>];
 
 /** A connection that opens on first use, prepares each statement once, and fails with `STORE_FAILED`. */
 export class Database {
@@ -18,12 +20,16 @@ export class Database {
     this.#lockTimeout = lockTimeout;
   }
 
-  get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#guard(() => (this.#exists() ? (this.#prepared(sql).get(...values) as Row) : undefined));
+  get<Row>(sql: string, ...values: Values): Row | undefined {
+    return this.#guard(() =>
+      this.#exists() ? (this.#prepared(sql).get(...(values as Value[])) as Row) : undefined,
+    );
   }
 
-  all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#guard(() => (this.#exists() ? (this.#prepared(sql).all(...values) as Row[]) : []));
+  all<Row>(sql: string, ...values: Values): Row[] {
+    return this.#guard(() =>
+      this.#exists() ? (this.#prepared(sql).all(...(values as Value[])) as Row[]) : [],
+    );
   }
 
   /** Gives the key of the row that it inserted, or undefined if it left things as they were. */
@@ -32,7 +38,7 @@ export class Database {
     return changes === 0 ? undefined : Number(lastInsertRowid);
   }
 
-  run(sql: string, ...values: Value[]): void {
+  run(sql: string, ...values: Values): void {
     // `get` makes no object to report the changes in.
     this.get(sql, ...values);
   }

@@ -27,7 +27,9 @@ function pruneRunsWithoutTurn(db: Database, endedBefore: number, limit: number):
   const runs = db.all<Keyed & { chat: number | null }>(sql, endedBefore, limit);
   for (const { key, chat } of runs) {
     deleteRun(db, key);
-    db.run('DELETE FROM chats WHERE key = ?1 AND NOT EXISTS (SELECT 1 FROM runs WHERE chat = ?1)', chat);
+    db.run('DELETE FROM chats WHERE key = :chat AND NOT EXISTS (SELECT 1 FROM runs WHERE chat = :chat)', {
+      chat,
+    });
   }
   return runs.length;
 }
@@ -43,7 +45,7 @@ function deleteChat(db: Database, chat: number): number {
 }
 
 function deleteRun(db: Database, run: number): void {
-  db.run('DELETE FROM entries WHERE key >= ?1 << 28 AND key < (?1 + 1) << 28', run);
+  db.run('DELETE FROM entries WHERE key >= :run << 28 AND key < (:run + 1) << 28', { run });
   db.run('DELETE FROM listings WHERE ticket IN (SELECT key FROM tickets WHERE run = ?)', run);
   db.run('DELETE FROM tickets WHERE run = ?', run);
   db.run('DELETE FROM runs WHERE key = ?', run);

@@ -37,9 +37,9 @@ export function create(db: Database, run: NewRun): 'created' | 'exists' | 'busy'
 
 export function claim(db: Database, runId: string, leaseMs: number): StoredRun | undefined {
   const sql = `
-    UPDATE runs SET status = 'running', token = token + 1, woken = 0, due_at = ?2 + ?3, updated_at = ?2
-    WHERE id = ?1 AND due_at <= ?2 RETURNING key`;
-  return db.get(sql, runId, Date.now(), leaseMs) ? readRun(db, runId) : undefined;
+    UPDATE runs SET status = 'running', token = token + 1, woken = 0, due_at = :now + :leaseMs, updated_at = :now
+    WHERE id = :runId AND due_at <= :now RETURNING key`;
+  return db.get(sql, { runId, leaseMs, now: Date.now() }) ? readRun(db, runId) : undefined;
 }
 
 export function commit(
@@ -118,7 +118,7 @@ function release(db: Database, run: number, { status, dueIn, outcome, reply }: R
 /** A run that is held keeps its lease, and learns of this when it is released. */
 function wake(db: Database, runId: string): void {
   const sql = `
-    UPDATE runs SET woken = 1, due_at = iif(status = 'running' OR due_at < ?2, due_at, ?2)
-    WHERE id = ?1 AND ended_at IS NULL`;
-  db.run(sql, runId, Date.now());
+    UPDATE runs SET woken = 1, due_at = iif(status = 'running' OR due_at < :now, due_at, :now)
+    WHERE id = :runId AND ended_at IS NULL`;
+  db.run(sql, { runId, now: Date.now() });
 }

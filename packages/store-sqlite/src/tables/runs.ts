@@ -30,15 +30,15 @@ const RUNS = `
 /** Takes the newest of each status from an index, and then the newest of those. */
 function newestRuns(condition: string): string {
   return `${RUNS} WHERE key IN (
-    SELECT newest.key FROM json_each(?1) AS wanted CROSS JOIN runs AS newest
+    SELECT newest.key FROM json_each(:statuses) AS wanted CROSS JOIN runs AS newest
     WHERE newest.key IN (
-      SELECT key FROM runs WHERE ${condition} AND status = wanted.value AND key < ?2 ORDER BY key DESC LIMIT ?3)
-  ) ORDER BY key DESC LIMIT ?3`;
+      SELECT key FROM runs WHERE ${condition} AND status = wanted.value AND key < :below ORDER BY key DESC LIMIT :limit)
+  ) ORDER BY key DESC LIMIT :limit`;
 }
 
 const BY_ID = `${RUNS} WHERE id = ?`;
 const BY_STATUS: string = newestRuns('TRUE');
-const BY_CHAT: string = newestRuns('chat = (SELECT key FROM chats WHERE owner = ?4 AND id = ?5)');
+const BY_CHAT: string = newestRuns('chat = (SELECT key FROM chats WHERE owner = :owner AND id = :chatId)');
 
 export function readRun(db: Database, runId: string): StoredRun | undefined {
   const row = db.get<RunRow>(BY_ID, runId);
@@ -50,8 +50,8 @@ export function listRuns(db: Database, query: Parameters<RunStore['runs']>[0]): 
   const statuses = JSON.stringify(query.statuses ?? STATUSES);
   const read = (below: number, limit: number): RunRow[] =>
     chat
-      ? db.all(BY_CHAT, statuses, below, limit, chat.owner, chat.chatId)
-      : db.all(BY_STATUS, statuses, below, limit);
+      ? db.all(BY_CHAT, { statuses, below, limit, owner: chat.owner, chatId: chat.chatId })
+      : db.all(BY_STATUS, { statuses, below, limit });
   return readPage(query, read, showRun);
 }
 

@@ -29,17 +29,17 @@ export function enterChat(db: Database, { owner, chatId }: ChatKey): number {
 /** A chat starts to age when the last of its runs ends. */
 export function leaveChat(db: Database, chat: number, now: number): void {
   const sql = `
-    UPDATE chats SET ended_at = ?2 WHERE key = ?1
-    AND NOT EXISTS (SELECT 1 FROM runs WHERE chat = ?1 AND status IN ('running', 'waiting', 'in-doubt'))`;
-  db.run(sql, chat, now);
+    UPDATE chats SET ended_at = :now WHERE key = :chat
+    AND NOT EXISTS (SELECT 1 FROM runs WHERE chat = :chat AND status IN ('running', 'waiting', 'in-doubt'))`;
+  db.run(sql, { chat, now });
 }
 
 export function addTurn(db: Database, chat: number, run: number, turn: NewTurn): void {
   db.run('DELETE FROM turns WHERE chat = ? AND position >= ?', chat, turn.position);
   const sql = `
-    UPDATE chats SET latest = ?2, title = iif(EXISTS (SELECT 1 FROM turns WHERE chat = ?1), title, ?3)
-    WHERE key = ?1`;
-  db.run(sql, chat, run, turn.title);
+    UPDATE chats SET latest = :run, title = iif(EXISTS (SELECT 1 FROM turns WHERE chat = :chat), title, :title)
+    WHERE key = :chat`;
+  db.run(sql, { chat, run, title: turn.title });
   db.run(
     'INSERT INTO turns VALUES (?, ?, ?, ?, ?, NULL)',
     run,
@@ -57,9 +57,9 @@ export function setReply(db: Database, chat: number, run: number, reply: string 
   }
   db.run('DELETE FROM turns WHERE run = ?', run);
   const sql = `
-    UPDATE chats SET (latest, title) = (SELECT run, title FROM turns WHERE chat = ?1 ORDER BY position DESC LIMIT 1)
-    WHERE key = ?1`;
-  db.run(sql, chat);
+    UPDATE chats SET (latest, title) = (SELECT run, title FROM turns WHERE chat = :chat ORDER BY position DESC LIMIT 1)
+    WHERE key = :chat`;
+  db.run(sql, { chat });
 }
 
 export function readTurns(

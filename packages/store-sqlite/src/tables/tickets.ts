@@ -14,10 +14,10 @@ const BY_ID = `${TICKETS} WHERE tickets.id = ?`;
 const BY_RUN = `${TICKETS} WHERE runs.id = ? ORDER BY tickets.key`;
 /** Takes the newest of each inbox from its index, and then the newest of those. */
 const BY_INBOX = `${TICKETS} WHERE tickets.key IN (
-    SELECT newest.key FROM json_each(?1) AS wanted CROSS JOIN tickets AS newest
+    SELECT newest.key FROM json_each(:inboxes) AS wanted CROSS JOIN tickets AS newest
     WHERE newest.key IN (
-      SELECT ticket FROM listings WHERE inbox = wanted.value AND ticket < ?2 ORDER BY ticket DESC LIMIT ?3)
-  ) ORDER BY tickets.key DESC LIMIT ?3`;
+      SELECT ticket FROM listings WHERE inbox = wanted.value AND ticket < :below ORDER BY ticket DESC LIMIT :limit)
+  ) ORDER BY tickets.key DESC LIMIT :limit`;
 
 export function addTickets(db: Database, run: number, tickets: readonly NewTicket[]): void {
   for (const { id, body, inboxes } of tickets) {
@@ -52,7 +52,11 @@ export function readTickets(db: Database, runId: string): Ticket[] {
 
 export function listInbox(db: Database, query: Parameters<RunStore['inbox']>[0]): Page<Ticket> {
   const inboxes = JSON.stringify(query.inboxes);
-  return readPage(query, (below, limit) => db.all<TicketRow>(BY_INBOX, inboxes, below, limit), showTicket);
+  return readPage(
+    query,
+    (below, limit) => db.all<TicketRow>(BY_INBOX, { inboxes, below, limit }),
+    showTicket,
+  );
 }
 
 function showTicket({ id, runId, body, answer }: TicketRow): Ticket {
