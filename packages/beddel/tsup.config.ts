@@ -1,4 +1,3 @@
-import { copyFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { base } from '../../tsup.base.ts';
 
@@ -13,5 +12,4 @@ export default defineConfig({
   },
   // TypeBox ships as hundreds of files, which are slow to import. It stays a dependency for its types.
   noExternal: ['@sinclair/typebox'],
-  onSuccess: () => copyFile('node_modules/@sinclair/typebox/license', 'dist/typebox.LICENSE.txt'),
 });

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-if (Number.parseInt(process.versions.node, 10) < 22) {
-  console.error(`error: beddel needs Node 22 or later, and this is ${process.version}`);
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 22 || (major === 22 && minor < 13)) {
+  console.error(`error: beddel needs Node 22.13 or later, and this is ${process.version}`);
   process.exit(2);
 }
 
