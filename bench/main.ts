@@ -1,64 +1,97 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Result, runWorkload } from './harness/rounds.ts';
-import { workloadNames } from './harness/workload.ts';
-import { describeMachine, type Figures } from './report/figures.ts';
+import { type Case, loadCases, runCase } from './harness/case.ts';
+import { runWorkload } from './harness/rounds.ts';
+import { scratchFolder } from './harness/scratch.ts';
+import { loadWorkload, workloadNames } from './harness/workload.ts';
+import { describeOccasion, type Figures, toJson } from './report/figures.ts';
 import { writePage } from './report/page.ts';
-import { summary } from './report/summary.ts';
+import { caseSummary, summary } from './report/summary.ts';
 
-const known: string[] = workloadNames();
+const workloads: string[] = workloadNames();
+const cases: Map<string, Case> = await loadCases();
+const known: string[] = [...workloads, ...cases.keys()];
 
-const USAGE = `Usage: npm run bench -- [workload…] [options]
+const USAGE = `Usage: npm run bench -- [name…] [options]
 
-  --rounds <n>   how often each subject is measured (default: 5)
+  --rounds <n>   how often each subject of a workload is measured (default: 3)
   --json <file>  write every figure there
-  --docs         redraw the table and the chart of docs/performance.md
+  --docs         redraw what was run in docs/performance.md
 
-Workloads: ${known.join(', ')}`;
+Workloads, or \`targets\` for all: ${workloads.join(', ')}
+
+Cases, or \`breadth\` for all: ${[...new Set([...cases.values()].map(({ name }) => name))].join(', ')}
+\`history:http\` is a case through one way, and \`http\` all cases through it: library, http, next or command.`;
 
 function refuse(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`);
   process.exit(2);
 }
 
-function readArguments(): { names: string[]; rounds: number; json?: string; docs?: boolean; help?: boolean } {
+function readArguments(): { words: string[]; rounds: number; json?: string; docs?: boolean; help?: boolean } {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
       options: {
-        rounds: { type: 'string', default: '5' },
+        rounds: { type: 'string', default: '3' },
         json: { type: 'string' },
         docs: { type: 'boolean' },
         help: { type: 'boolean' },
       },
     });
-    return { ...values, names: positionals, rounds: Number(values.rounds) };
+    return { ...values, words: positionals, rounds: Number(values.rounds) };
   } catch (error) {
     return refuse((error as Error).message);
   }
 }
 
-const { names, rounds, json, docs, help } = readArguments();
+function selects(word: string, name: string): boolean {
+  return [name, ...name.split(':'), cases.has(name) ? 'breadth' : 'targets'].includes(word);
+}
+
+const { words, rounds, json, docs, help } = readArguments();
 if (help) {
   console.log(USAGE);
   process.exit();
 }
-for (const name of names) if (!known.includes(name)) refuse(`No workload is named \`${name}\`.`);
+for (const word of words)
+  if (!known.some((name) => selects(word, name))) refuse(`Nothing is named \`${word}\`.`);
 if (!Number.isInteger(rounds) || rounds < 1) refuse('--rounds takes a whole number, 1 or more.');
-if (docs && names.length > 0) refuse('The page shows every workload, so --docs takes no names.');
 
-const machine: string = describeMachine();
-console.log(`${machine}. Rounds: ${rounds}.`);
-const results: Result[] = [];
-for (const name of names.length > 0 ? names : known) {
-  const result = await runWorkload(name, rounds);
-  console.log(`\n${summary(result)}`);
-  results.push(result);
+const measured: string = describeOccasion();
+const figures: Figures = { workloads: [], cases: [] };
+
+async function run(name: string): Promise<string> {
+  const found = cases.get(name);
+  if (found) {
+    const result = runCase(name, found);
+    figures.cases.push({ ...result, measured });
+    return caseSummary(result);
+  }
+  const workload = await loadWorkload(name);
+  const missing = workload.missing?.() ?? [];
+  if (missing.length > 0) return `${name}: skipped, since ${missing.join('; ')}\n`;
+  const result = runWorkload(name, workload, rounds);
+  figures.workloads.push({ ...result, measured });
+  return `${summary(result)}\n`;
 }
-console.log(`\nTargets met: ${results.filter(({ met }) => met).length} of ${results.length}.`);
 
-const figures: Figures = { date: new Date().toISOString().slice(0, 10), machine, rounds, results };
+process.env.BENCH_SHARED = scratchFolder();
+console.log(`${measured}. Rounds: ${rounds}.\n`);
+for (const name of known) {
+  if (words.length > 0 && !words.some((word) => selects(word, name))) continue;
+  try {
+    console.log(await run(name));
+  } catch (error) {
+    // The other figures are still worth their minutes.
+    console.error(`${name} FAILED: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+const met: number = figures.workloads.filter((result) => result.met).length;
+console.log(`\nTargets met: ${met} of ${figures.workloads.length}, in ${Math.round(process.uptime())} s.`);
+
 // npm runs a script from the project's root, and keeps the folder that the command was typed in.
-if (json) writeFileSync(resolve(process.env.INIT_CWD ?? '', json), `${JSON.stringify(figures, null, 2)}\n`);
-if (docs) writePage(figures);
+if (json) writeFileSync(resolve(process.env.INIT_CWD ?? '', json), toJson(figures));
+if (docs) writePage(figures, known);

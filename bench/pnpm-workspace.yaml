@@ -6,3 +6,7 @@ allowBuilds:
 
 skills:
   dirs: []
+
+# Version 12 has to be compiled for this Node, and 13 brings its binaries.
+overrides:
+  better-sqlite3: 13.2.0

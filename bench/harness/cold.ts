@@ -1,8 +1,6 @@
 import { median } from './median.ts';
 import { runNode } from './process.ts';
 
-const STARTS = 5;
-
 const REPORT_CPU = `data:text/javascript,${encodeURIComponent(`
   process.on('exit', () => {
     const { user, system } = process.cpuUsage();
@@ -14,11 +12,15 @@ const REPORT_CPU = `data:text/javascript,${encodeURIComponent(`
  * The CPU time of `node ...args` from its start to its exit, in microseconds. `check` gets what it printed.
  * Give it JavaScript: loading Node's type stripper would add a cost that no deployed program pays.
  */
-export function coldCpu(args: readonly string[], check: (printed: string) => void): number {
-  const costs = Array.from({ length: STARTS }, () => {
-    const { printed, figure } = runNode(['--import', REPORT_CPU, ...args]);
+export function coldCpu(
+  args: readonly string[],
+  check: (printed: string) => void,
+  { starts = 5, cwd }: { starts?: number; cwd?: string } = {},
+): number {
+  const costs = Array.from({ length: starts }, () => {
+    const { printed, figures } = runNode(['--import', REPORT_CPU, ...args], cwd);
     check(printed);
-    return figure;
+    return figures[0] as number;
   });
   return median(costs);
 }

@@ -3,20 +3,33 @@ import { join } from 'node:path';
 
 export const BENCH: string = join(import.meta.dirname, '..');
 
-/**
- * Runs Node as in production, and gives what it printed and the number that it wrote to descriptor 3.
- * It inherits no environment, so it sees no real key and no library switches its tracing on.
- */
-export function runNode(args: readonly string[]): { printed: string; figure: number } {
+/** As in production. Little is inherited, so a subject sees no real key and no library switches its tracing on. */
+export function environment(): NodeJS.ProcessEnv {
+  const { PATH, BENCH_SHARED } = process.env;
+  return { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1', PATH, BENCH_SHARED };
+}
+
+/** Runs Node, and gives what it printed and the numbers that it wrote to descriptor 3, one to a line. */
+export function runNode(
+  args: readonly string[],
+  cwd: string = BENCH,
+): { printed: string; figures: number[] } {
   const { status, signal, error, output } = spawnSync(process.execPath, args, {
-    cwd: BENCH,
-    env: { NODE_ENV: 'production' },
-    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    cwd,
+    env: environment(),
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     encoding: 'utf8',
+    maxBuffer: 2 ** 28,
   });
+  const command = `node ${args.join(' ')}`;
   if (status !== 0)
-    throw new Error(`node ${args.join(' ')} ended with ${signal ?? status}`, { cause: error });
-  const figure = Number(output[3]);
-  if (!(figure > 0)) throw new Error(`node ${args.join(' ')} measured ${JSON.stringify(output[3])}`);
-  return { printed: output[1] ?? '', figure };
+    throw new Error(`${command} ended with ${signal ?? status}\n${output?.[2]}`, { cause: error });
+  const figures = String(output[3]).trim().split('\n').map(Number.parseFloat);
+  if (!figures.every(Number.isFinite)) throw new Error(`${command} measured ${JSON.stringify(output[3])}`);
+  return { printed: output[1] ?? '', figures };
+}
+
+/** What one subject of a workload or a case measures, in a process of its own. */
+export function runSubject(name: string, subject: string): number[] {
+  return runNode(['--expose-gc', 'harness/subject.ts', name, subject, '3']).figures;
 }

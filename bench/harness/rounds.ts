@@ -1,6 +1,6 @@
 import { median } from './median.ts';
-import { runNode } from './process.ts';
-import { loadWorkload, OURS, subjectsOf, type Workload } from './workload.ts';
+import { runSubject } from './process.ts';
+import { OURS, subjectsOf, type Target, type Workload } from './workload.ts';
 
 export interface Cost {
   readonly subject: string;
@@ -14,18 +14,17 @@ export interface Result extends Pick<Workload, 'title' | 'work' | 'unit' | 'targ
   /** The cheapest first. */
   readonly peers: readonly Cost[];
   readonly floors: readonly Cost[];
-  /** Against the cheapest peer, the way round that `target` is. */
-  readonly ratio: number;
+  /** Against the cheapest peer, the way round that `target` is. A target that is a figure has none. */
+  readonly ratio?: number;
   readonly met: boolean;
 }
 
 /** Each round runs every subject once, so a change in the machine's load falls on all of them. */
-export async function runWorkload(name: string, roundCount: number): Promise<Result> {
-  const workload = await loadWorkload(name);
+export function runWorkload(name: string, workload: Workload, roundCount: number): Result {
   const samples = new Map<string, number[]>(Object.keys(subjectsOf(workload)).map((key) => [key, []]));
-  for (let round = 0; round < roundCount; round++) {
+  for (let round = 0; round < (workload.once ? 1 : roundCount); round++) {
     for (const [subject, rounds] of round % 2 === 0 ? samples : [...samples].reverse()) {
-      rounds.push(runNode(['--expose-gc', 'harness/subject.ts', name, subject, '3']).figure);
+      rounds.push(...runSubject(name, subject));
     }
   }
 
@@ -39,10 +38,13 @@ export async function runWorkload(name: string, roundCount: number): Promise<Res
     .map(costOf)
     .sort((a, b) => a.median - b.median);
   const floors = Object.keys(workload.floors ?? {}).map(costOf);
-  const cost = ours.median / (peers[0] as Cost).median;
-  const verdict =
-    'speed' in target
-      ? { ratio: 1 / cost, met: 1 / cost >= target.speed }
-      : { ratio: cost, met: cost <= target.cost };
-  return { name, title, work, unit, target, ours, peers, floors, ...verdict };
+  return { name, title, work, unit, target, ours, peers, floors, ...judge(target, ours, peers) };
+}
+
+function judge(target: Target, ours: Cost, [cheapest]: readonly Cost[]): Pick<Result, 'ratio' | 'met'> {
+  if ('most' in target) return { met: ours.median <= target.most };
+  const cost = ours.median / (cheapest as Cost).median;
+  return 'speed' in target
+    ? { ratio: 1 / cost, met: 1 / cost >= target.speed }
+    : { ratio: cost, met: cost <= target.cost };
 }

@@ -1,13 +1,33 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { BENCH } from './process.ts';
 
+export type Files = Readonly<Record<string, string>>;
+
 /** A new folder with these files, until the process ends. Code in it can import the benchmark's packages. */
-export function scratchFolder(files: Readonly<Record<string, string>> = {}): string {
-  const cache = join(BENCH, 'node_modules', '.cache');
-  mkdirSync(cache, { recursive: true });
-  const folder = mkdtempSync(join(cache, 'scratch-'));
+export function scratchFolder(files: Files = {}): string {
+  const parent = join(BENCH, '.scratch');
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(join(parent, 'folder-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  writeFiles(folder, files);
+  return folder;
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+}
+
+/** A folder that is slow to fill. The first subject of a benchmark run that asks for it fills it for all. */
+export async function sharedFolder(name: string, fill: (folder: string) => unknown): Promise<string> {
+  process.env.BENCH_SHARED ??= scratchFolder();
+  const folder = join(process.env.BENCH_SHARED, name);
+  if (!existsSync(folder)) {
+    mkdirSync(folder);
+    await fill(folder);
+  }
   return folder;
 }

@@ -1,45 +1,60 @@
 import { setImmediate } from 'node:timers/promises';
 
-// In microseconds of CPU time, so that a busy machine does not cut the warm-up short.
-const WINDOW = 500_000;
-const BATCH = 20_000;
+/** Gives microseconds. */
+export type Clock = () => number | Promise<number>;
 
-const MOST_WINDOWS = 12;
-
-/**
- * The CPU time of one warm `operation`, in microseconds, with the collector's and the compiler's threads.
- * `check` gets the last output of each batch, off the clock, and throws if it is wrong.
- */
-export async function warmCpu<Output>(
+/** Gives the cost of one warm `operation`. `check` gets an output of each batch, off the clock, and throws if it is wrong. */
+export type Meter = <Output>(
   operation: () => Output | Promise<Output>,
   check: (output: Output) => void,
-): Promise<number> {
-  let size = 1;
+) => Promise<number>;
 
-  async function runWindow(): Promise<number> {
-    let spent = 0;
-    let count = 0;
-    while (spent < WINDOW) {
-      const start = process.cpuUsage();
-      for (let done = 1; done < size; done++) await operation();
-      const output = await operation();
-      // What a subject put off until the next turn is part of its cost.
-      await setImmediate();
-      const { user, system } = process.cpuUsage(start);
-      check(output);
-      spent += user + system;
-      count += size;
-      if (user + system < BATCH) size *= 2;
+const BATCH = 20_000;
+const MOST_WINDOWS = 12;
+
+/** With the collector's and the compiler's threads. A busy machine does not cut short a warm-up that is timed by it. */
+export function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
+export const warmCpu: Meter = meter(cpuTime, 400_000);
+export const warmTime: Meter = meter(() => performance.now() * 1000, 400_000);
+/** For the breadth, where there are hundreds of figures to take. */
+export const quickCpu: Meter = meter(cpuTime, 120_000);
+
+/** Warms up and measures in windows of so many microseconds. */
+export function meter(clock: Clock, window: number): Meter {
+  return async (operation, check) => {
+    let size = 1;
+    let total = 0;
+
+    async function runWindow(): Promise<number> {
+      let spent = 0;
+      let count = 0;
+      while (spent < window) {
+        const start = await clock();
+        for (let done = 1; done < size; done++) await operation();
+        const output = await operation();
+        // What a subject put off until the next turn is part of its cost.
+        await setImmediate();
+        const cost = (await clock()) - start;
+        check(output);
+        spent += cost;
+        count += size;
+        if (cost < BATCH) size *= 2;
+      }
+      total += spent;
+      return spent / count;
     }
-    return spent / count;
-  }
 
-  // A large library takes seconds to reach its speed. It is warm once two windows in a row gain under 3%.
-  let best = Number.POSITIVE_INFINITY;
-  for (let windows = 0, steady = 0; steady < 2 && windows < MOST_WINDOWS; windows++) {
-    const cost = await runWindow();
-    steady = cost < best * 0.97 ? 0 : steady + 1;
-    best = Math.min(best, cost);
-  }
-  return runWindow();
+    // A large library takes seconds to reach its speed. It is warm once two windows in a row gain under 3%.
+    let best = Number.POSITIVE_INFINITY;
+    for (let steady = 0; steady < 2 && total < MOST_WINDOWS * window; ) {
+      const cost = await runWindow();
+      steady = cost < best * 0.97 ? 0 : steady + 1;
+      best = Math.min(best, cost);
+    }
+    return runWindow();
+  };
 }

@@ -3,11 +3,11 @@ import { readdirSync } from 'node:fs';
 /** Sets a subject up, checks what it does, and gives its cost. It has a process to itself. */
 export type Measure = () => Promise<number>;
 
-/** Against the cheapest peer: at least so many times as fast, or at most so many times its cost. */
-export type Target = { readonly speed: number } | { readonly cost: number };
+/** At least so many times as fast as the cheapest peer; at most so many times its cost; or at most this figure. */
+export type Target = { readonly speed: number } | { readonly cost: number } | { readonly most: number };
 
-/** Microseconds of process CPU time, or bytes of heap. */
-export type Unit = 'cpu' | 'heap';
+/** `cpu` is microseconds of process CPU time, and `time` microseconds that pass. */
+export type Unit = 'cpu' | 'time' | 'bytes' | 'count';
 
 /** Every subject's process loads this, so a subject imports its library inside its own `Measure`. */
 export interface Workload {
@@ -20,6 +20,10 @@ export interface Workload {
   readonly peers: Readonly<Record<string, Measure>>;
   /** Costs that every subject pays. They are shown, and not compared with. */
   readonly floors?: Readonly<Record<string, Measure>>;
+  /** One round is enough: the figure does not move with the machine's load. */
+  readonly once?: boolean;
+  /** A line for each thing that it needs and this machine lacks. With any, it is skipped. */
+  missing?(): string[];
 }
 
 export const OURS = 'Beddel';

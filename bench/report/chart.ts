@@ -1,5 +1,5 @@
 import type { Result } from '../harness/rounds.ts';
-import { formatCost, formatRatio } from './figures.ts';
+import { formatCost, formatRatio } from './format.ts';
 
 const WIDTH = 720;
 const MARGIN = 16;
@@ -17,11 +17,11 @@ const STYLE = `
   }
 `;
 
-/** A group of bars for each workload, each group on a linear scale of its own. */
+/** A group of bars for each workload that has a ratio, each group on a linear scale of its own. */
 export function chart(results: readonly Result[]): string {
   let y = MARGIN + LINE / 2;
   const shapes = [text(MARGIN, y, 'Shorter is cheaper. Each group has its own scale.')];
-  for (const result of results) {
+  for (const result of results.filter(({ ratio }) => ratio !== undefined)) {
     const bars = [
       { ...result.ours, kind: 'ours' },
       ...result.peers.map((cost) => ({ ...cost, kind: 'peer' })),

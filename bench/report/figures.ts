@@ -1,35 +1,35 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
+import type { CaseResult } from '../harness/case.ts';
 import type { Result } from '../harness/rounds.ts';
-import type { Target, Unit } from '../harness/workload.ts';
 
-/** All that one run found. `--json` writes this, and the page is drawn from it. */
+/** `measured` says when and on what. */
+export type Stamped<Found> = Found & { readonly measured: string };
+
+/** `--json` writes this, and the page is drawn from it. */
 export interface Figures {
-  readonly date: string;
-  readonly machine: string;
-  readonly rounds: number;
-  readonly results: readonly Result[];
+  readonly workloads: Stamped<Result>[];
+  readonly cases: Stamped<CaseResult>[];
 }
 
-const SCALES: Record<Unit, readonly string[]> = { cpu: ['µs', 'ms', 's'], heap: ['B', 'kB', 'MB'] };
-
-export function describeMachine(): string {
+export function describeOccasion(): string {
   const hardware = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`;
-  return `${hardware}, ${process.platform} ${process.arch}, Node ${process.versions.node}`;
+  const day = new Date().toISOString().slice(0, 10);
+  return `${day}, on ${hardware}, ${process.platform} ${process.arch}, Node ${process.versions.node}`;
 }
 
-export function formatCost(cost: number, unit: Unit): string {
-  const scale = cost >= 1e6 ? 2 : cost >= 1e3 ? 1 : 0;
-  return `${threeDigits(cost / 1000 ** scale)} ${SCALES[unit][scale]}`;
+/** The newest figures for each of these names, in their order. */
+export function merge(kept: Figures, fresh: Figures, names: readonly string[]): Figures {
+  function newest<Row extends { name: string }>(rows: readonly Row[]): Row[] {
+    return names.flatMap((name) => rows.findLast((row) => row.name === name) ?? []);
+  }
+  return {
+    workloads: newest([...kept.workloads, ...fresh.workloads]),
+    cases: newest([...kept.cases, ...fresh.cases]),
+  };
 }
 
-export function formatRatio({ ratio, target }: Result): string {
-  return `${threeDigits(ratio)}× ${'speed' in target ? 'as fast' : 'the cost'}`;
-}
-
-export function formatTarget(target: Target): string {
-  return 'speed' in target ? `at least ${target.speed}×` : `at most ${target.cost}×`;
-}
-
-function threeDigits(value: number): number {
-  return Number(value.toPrecision(3));
+export function toJson(figures: Figures): string {
+  const shorten = (_: string, value: unknown): unknown =>
+    typeof value === 'number' ? Number(value.toPrecision(4)) : value;
+  return `${JSON.stringify(figures, shorten, 2)}\n`;
 }

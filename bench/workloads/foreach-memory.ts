@@ -1,15 +1,10 @@
 import { checkPriceList, ordersOf, PRICE_LIST, type Price, price, priceModule } from '../fixtures/pricing.ts';
+import { liveHeap } from '../harness/heap.ts';
 import type { Workload } from '../harness/workload.ts';
 
 const ITEMS = 100_000;
 
 type Run = (input: { orders: number[] }) => Promise<unknown>;
-
-function liveHeap(): number {
-  if (!globalThis.gc) throw new Error('Measuring the heap needs node --expose-gc.');
-  globalThis.gc();
-  return process.memoryUsage().heapUsed;
-}
 
 /** How much the live heap has grown by the time the last item runs. */
 async function heldAtLastItem(create: (work: typeof price) => Run): Promise<number> {
@@ -41,7 +36,8 @@ function workerPool(work: typeof price): Run {
 export const workload: Workload = {
   title: 'Long foreach, memory',
   work: 'The live heap that the same `foreach` has added when the last of its 100,000 items runs, against four hand-written workers that keep only their results.',
-  unit: 'heap',
+  unit: 'bytes',
+  once: true,
   target: { cost: 1.2 },
   async ours() {
     const { governedAgent } = await import('../fixtures/governed-agent.ts');

@@ -1,0 +1,65 @@
+import { readdirSync } from 'node:fs';
+import { runSubject } from './process.ts';
+import { OURS, type Unit } from './workload.ts';
+
+/** Sets a subject up for an input of this size, checks what it does, and gives its whole cost. */
+export type Sized = (size: number) => number | Promise<number>;
+
+export type Way = 'library' | 'http' | 'next' | 'command';
+
+/** One row of the breadth. A subject takes its sizes in one process, the smallest first. */
+export interface Case {
+  readonly name: string;
+  readonly way: Way;
+  /** What is done, and what a size counts. */
+  readonly work: string;
+  /** From a small size to a hundred times it; or one size, for work that has none. */
+  readonly sizes: readonly number[];
+  /** The job is the same at each size, so its whole cost should be. Otherwise the cost of one unit should. */
+  readonly flat?: boolean;
+  /** Default: `cpu`. */
+  readonly unit?: Unit;
+  readonly ours: Sized;
+  readonly peer?: { readonly name: string; readonly measure: Sized } | undefined;
+}
+
+export interface CaseResult extends Pick<Case, 'way' | 'work' | 'sizes'> {
+  readonly name: string;
+  readonly unit: Unit;
+  readonly costs: readonly number[];
+  readonly peer?: { readonly name: string; readonly costs: readonly number[] } | undefined;
+  /** The cost of one unit at the largest size, against that at the smallest. */
+  readonly growth?: number | undefined;
+  readonly outgrows: boolean;
+}
+
+/** Caches and the collector make a large input up to this much dearer. Quadratic work makes it ten times dearer. */
+const MOST_GROWTH = 2;
+
+const FOLDER: URL = new URL('../breadth/', import.meta.url);
+
+/** The exports `cases` of the files in `breadth/`, each under `<name>:<way>`. */
+export async function loadCases(): Promise<Map<string, Case>> {
+  const files = readdirSync(FOLDER).filter((entry) => entry.endsWith('.ts'));
+  const tables = await Promise.all(files.map((file) => import(new URL(file, FOLDER).href)));
+  const cases: Case[] = tables.flatMap((table) => table.cases);
+  return new Map(cases.map((each) => [`${each.name}:${each.way}`, each]));
+}
+
+export function runCase(name: string, { way, work, sizes, flat, unit = 'cpu', peer }: Case): CaseResult {
+  const costs = runSubject(name, OURS);
+  const each = costs.map((cost, at) => (flat ? cost : cost / (sizes[at] as number)));
+  const largest = each.at(-1) as number;
+  return {
+    name,
+    way,
+    work,
+    sizes,
+    unit,
+    costs,
+    peer: peer && { name: peer.name, costs: runSubject(name, 'peer') },
+    growth: sizes.length > 1 ? largest / (each[0] as number) : undefined,
+    // A fixed cost can hide growth at the smallest size, so the middle one counts too.
+    outgrows: largest > MOST_GROWTH * Math.min(...each),
+  };
+}
