@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordCase } from '@beddel/workflow-engine/cases';
+import { parseYaml } from '@beddel/yaml-source';
 import { createBeddel, createIdentity, module } from 'beddel';
 import { memoryStore, scriptedModel, testCase } from 'beddel/testing';
 import { expect, it, vi } from 'vitest';
@@ -136,4 +137,58 @@ it('asks nobody for a tool that is described at run time', async () => {
   await recordCase(file, 'r1', withDefaults(options));
   await testCase(file, options);
   expect(describe).toHaveBeenCalledOnce();
+});
+
+it('replays fallbacks, repairs, bad arguments and an agent as a tool, and writes a shared prompt once', async () => {
+  const system = 'Sort each review with care. '.repeat(8).trim();
+  const root = project({
+    'helper.yaml': `input: { type: object, required: [q], properties: { q: { type: string } } }
+workflow: [{ id: a, type: llm, config: { model: fast, prompt: "Help: $input.q" } }]`,
+    'sort.yaml': `workflow:
+  - id: each
+    type: foreach
+    config:
+      items: [good, bad, ugly]
+      onError: collect
+      steps:
+        - id: one
+          type: llm
+          config:
+            model: down
+            fallback: fast
+            system: ${system}
+            prompt: $item
+            tools: [agent.helper, calculator]
+            output: { type: object, required: [stars], properties: { stars: { type: number } } }`,
+  });
+  const fast = scriptedModel(async ({ text, prompt }) => {
+    await new Promise((resolve) => setTimeout(resolve, Math.random() * 5));
+    const usage = { inputTokens: 1, outputTokens: 1 };
+    if (text === 'ugly') return { error: { statusCode: 400 } };
+    if (text.startsWith('Help')) return { text: 'Helped.', usage };
+    if (prompt.length > 2) return { output: prompt.at(-1)?.role === 'tool' ? {} : { stars: 3 }, usage };
+    const calls = [
+      ['agent.helper', { q: text }],
+      ['agent.helper', {}],
+      ['calculator', { expression: '1/0' }],
+      ['nothing', {}],
+    ] as const;
+    return { toolCalls: calls.map(([name, input]) => ({ name, input })), usage };
+  });
+  const down = scriptedModel(() => ({ error: { statusCode: 401 } }));
+  const logger = { warn() {}, error() {} };
+  const options = { agentsPath: root, models: { fast, down }, store: memoryStore(), scheduler: {}, logger };
+  const file = join(root, 'sort.case.yaml');
+  const texts = new Set<string>();
+  for (const runId of [crypto.randomUUID(), crypto.randomUUID()]) {
+    const result: any = await createBeddel(options).run('sort', {}, { runId });
+    await recordCase(file, runId, withDefaults(options));
+    const text = readFileSync(file, 'utf8');
+    const anyId = (value: unknown) => JSON.stringify(value).replace(/call_[\d_]+/g, 'id');
+    expect(anyId((parseYaml(text, { file }).value as any).result)).toBe(anyId(result));
+    expect(result).toMatchObject({ results: [{ output: { stars: 3 } }, {}], errors: [{ index: 2 }] });
+    texts.add(text);
+  }
+  expect([...texts].map((text) => text.split(system).length - 1)).toEqual([1]);
+  await testCase(file, options);
 });

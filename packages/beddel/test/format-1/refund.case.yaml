@@ -41,10 +41,10 @@ calls:
       model: fast
       output:
         type: object
-        required: [ intent ]
+        required: [intent]
         properties:
           intent:
-            enum: [ refund, other ]
+            enum: [refund, other]
       messages:
         - user: Refund A1, please.
         - assistant:

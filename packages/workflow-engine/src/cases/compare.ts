@@ -29,8 +29,10 @@ export function compare(recorded: Case, { content, gaps }: Played, document: Yam
       unanswered,
     });
   };
-  const fields = (from: Case, ...keys: (keyof Case)[]): object =>
-    Object.fromEntries(keys.flatMap((key) => (key in from ? [[key, from[key]]] : [])));
+  const fields = (from: Case, ...keys: (keyof Case)[]): object | undefined => {
+    const present = keys.filter((key) => key in from);
+    return present.length > 0 ? Object.fromEntries(present.map((key) => [key, from[key]])) : undefined;
+  };
 
   add('the input has changed', ['input'], { input: recorded.input ?? {} }, fields(content, 'input'));
   const unmade = new Map(recorded.calls?.map((call, index) => [call.at, { call, path: ['calls', index] }]));

@@ -2,12 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import type { Context } from '@beddel/core-executor';
 
 /** What a call waits for. `nothing` has no recorded answer, so only an abort ends it. */
-export type Awaited = 'output' | 'error' | 'nothing';
+export type Expecting = 'output' | 'error' | 'nothing';
 
 interface Waiter {
   readonly path: string;
   readonly position: readonly number[];
-  readonly awaits: Awaited;
   go(): void;
 }
 
@@ -18,6 +17,8 @@ interface Waiter {
 export class Conductor {
   readonly #ranks: Map<string, number> = new Map();
   readonly #waiters: Set<Waiter> = new Set();
+  /** In the order of their turns. Those that were aborted are dropped when their turn comes. */
+  readonly #queue: Waiter[] = [];
   #stirred = false;
 
   /** Notes that the run is still moving. Steps, items and calls are ranked by when they are first met. */
@@ -33,15 +34,16 @@ export class Conductor {
       .map(({ item }) => item);
   }
 
-  wait(path: string, awaits: Awaited, context: Context): Promise<void> {
+  wait(path: string, expects: Expecting, context: Context): Promise<void> {
     context.throwIfAborted();
     return new Promise((resolve, reject) => {
       const go = (): void => {
         stopListening();
         resolve();
       };
-      const waiter = { path, position: this.#positionOf(path), awaits, go };
+      const waiter = { path, position: [Number(expects === 'error'), ...this.#positionOf(path)], go };
       this.#waiters.add(waiter);
+      if (expects !== 'nothing') this.#enqueue(waiter);
       const stopListening = context.onAbort((reason) => {
         this.#waiters.delete(waiter);
         reject(reason);
@@ -61,22 +63,22 @@ export class Conductor {
       this.#stirred = false;
       await setImmediate();
       if (this.#stirred || this.#waiters.size === 0) continue;
-      const next = this.#first('output') ?? this.#first('error');
-      if (next) {
-        this.#waiters.delete(next);
-        next.go();
-      } else onStuck([...this.#waiters].map(({ path }) => path));
+      let next = this.#queue.shift();
+      while (next && !this.#waiters.delete(next)) next = this.#queue.shift();
+      if (next) next.go();
+      else onStuck([...this.#waiters].map(({ path }) => path));
       await setImmediate();
     }
   }
 
-  #first(awaits: Awaited): Waiter | undefined {
-    let first: Waiter | undefined;
-    for (const waiter of this.#waiters) {
-      if (waiter.awaits === awaits && (!first || compare(waiter.position, first.position) < 0))
-        first = waiter;
+  #enqueue(waiter: Waiter): void {
+    let [low, high] = [0, this.#queue.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (compare((this.#queue[middle] as Waiter).position, waiter.position) < 0) low = middle + 1;
+      else high = middle;
     }
-    return first;
+    this.#queue.splice(low, 0, waiter);
   }
 
   #positionOf(path: string): number[] {

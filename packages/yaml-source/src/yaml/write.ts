@@ -21,10 +21,8 @@ function restyle(node: Node): undefined {
     const { value } = node;
     if (value.includes('\ufffd') || (SUSPECT.test(value) && !value.includes('\n')))
       node.style = SCALAR_STYLE.DOUBLE_QUOTED;
-  } else if (node.kind !== 'alias') {
-    const parts = node.kind === 'mapping' ? node.items.flatMap(({ key, value }) => [key, value]) : node.items;
-    if (fitsInline(parts)) node.style = COLLECTION_STYLE.FLOW;
-  }
+  } else if (node.kind === 'mapping' && fitsInline(node.items.flatMap(({ key, value }) => [key, value])))
+    node.style = COLLECTION_STYLE.FLOW;
 }
 
 /** A few single words or numbers. Sentences keep a line each, so that a change to one stands out. */

@@ -33,7 +33,7 @@ it('records a run, replays it with no key, and shows and accepts a change', asyn
   const changed = await beddel('test', file, 'src');
   expect(changed).toMatchObject({ code: 1, stdout: expect.stringContaining('1 case: 1 changed') });
   expect(changed.stdout).toMatch(
-    /case\.yaml:6: .*has changed\n[^]* - +- user: Greet Ann\n +\+ +- user: Welcome Ann\n/,
+    /case\.yaml:6: .*has changed\n[\s\S]* - +- user: Greet Ann\n +\+ +- user: Welcome Ann\n/,
   );
   expect((await beddel('test', '--update')).code).toBe(0);
   expect(readFileSync(join(root, file), 'utf8')).toContain('Welcome Ann');
