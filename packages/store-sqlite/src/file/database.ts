@@ -8,7 +8,10 @@ type Value = string | number | null;
 /** In order for `?`, or by name for `:name`. Node 22.13 cannot bind `?1`. */
 type Values = Value[] | [Record<string, Value>];
 
-/** A connection that opens on first use, prepares each statement once, and fails with `STORE_FAILED`. */
+/**
+ * A connection that opens on first use, prepares each statement once, and fails with `STORE_FAILED`.
+ * Write `LIMIT +?`: with a bare parameter there, SQLite plans the statement anew each time that it runs.
+ */
 export class Database {
   readonly #file: string;
   readonly #lockTimeout: number;

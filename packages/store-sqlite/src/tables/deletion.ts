@@ -13,7 +13,7 @@ export function forget(db: Database, { owner, chatId }: ChatKey): void {
 export function prune(db: Database, age: number, limit: number): number {
   const now = Date.now();
   let deleted = pruneRunsWithoutTurn(db, now - age, limit);
-  for (const chat of db.all<Keyed>('SELECT key FROM chats WHERE ended_at < ? LIMIT ?', now - age, limit)) {
+  for (const chat of db.all<Keyed>('SELECT key FROM chats WHERE ended_at < ? LIMIT +?', now - age, limit)) {
     if (deleted >= limit) break;
     deleted += deleteChat(db, chat.key);
   }
@@ -23,7 +23,7 @@ export function prune(db: Database, age: number, limit: number): number {
 }
 
 function pruneRunsWithoutTurn(db: Database, endedBefore: number, limit: number): number {
-  const sql = 'SELECT key, chat FROM runs WHERE ended_at < ? AND turn IS NULL LIMIT ?';
+  const sql = 'SELECT key, chat FROM runs WHERE ended_at < ? AND turn IS NULL LIMIT +?';
   const runs = db.all<Keyed & { chat: number | null }>(sql, endedBefore, limit);
   for (const { key, chat } of runs) {
     deleteRun(db, key);

@@ -32,8 +32,8 @@ function newestRuns(condition: string): string {
   return `${RUNS} WHERE key IN (
     SELECT newest.key FROM json_each(:statuses) AS wanted CROSS JOIN runs AS newest
     WHERE newest.key IN (
-      SELECT key FROM runs WHERE ${condition} AND status = wanted.value AND key < :below ORDER BY key DESC LIMIT :limit)
-  ) ORDER BY key DESC LIMIT :limit`;
+      SELECT key FROM runs WHERE ${condition} AND status = wanted.value AND key < :below ORDER BY key DESC LIMIT +:limit)
+  ) ORDER BY key DESC LIMIT +:limit`;
 }
 
 const BY_ID = `${RUNS} WHERE id = ?`;
@@ -57,7 +57,7 @@ export function listRuns(db: Database, query: Parameters<RunStore['runs']>[0]): 
 
 export function listDue(db: Database, limit: number): string[] {
   return db
-    .all<{ id: string }>('SELECT id FROM runs WHERE due_at <= ? ORDER BY due_at LIMIT ?', Date.now(), limit)
+    .all<{ id: string }>('SELECT id FROM runs WHERE due_at <= ? ORDER BY due_at LIMIT +?', Date.now(), limit)
     .map(({ id }) => id);
 }
 

@@ -9,7 +9,7 @@ const TURNS = `
   WHERE chat = (SELECT key FROM chats WHERE owner = ? AND id = ?)`;
 
 const BY_PROMPT = `${TURNS} AND prompt_id = ? ORDER BY position DESC LIMIT 1`;
-const BEFORE = `${TURNS} AND position < ? ORDER BY position DESC LIMIT ?`;
+const BEFORE = `${TURNS} AND position < ? ORDER BY position DESC LIMIT +?`;
 
 export function isBusy(db: Database, { owner, chatId }: ChatKey, turn: NewTurn): boolean {
   const sql = `
@@ -78,7 +78,7 @@ export function listThreads(db: Database, query: Parameters<RunStore['threads']>
   const sql = `
     SELECT latest AS key, chats.id, agent_id AS agentId, title, created_at AS updatedAt
     FROM chats CROSS JOIN runs ON runs.key = latest
-    WHERE chats.owner = ? AND latest < ? ORDER BY latest DESC LIMIT ?`;
+    WHERE chats.owner = ? AND latest < ? ORDER BY latest DESC LIMIT +?`;
   return readPage(
     query,
     (below, limit) => db.all<Thread & { key: number }>(sql, query.owner, below, limit),

@@ -16,8 +16,8 @@ const BY_RUN = `${TICKETS} WHERE runs.id = ? ORDER BY tickets.key`;
 const BY_INBOX = `${TICKETS} WHERE tickets.key IN (
     SELECT newest.key FROM json_each(:inboxes) AS wanted CROSS JOIN tickets AS newest
     WHERE newest.key IN (
-      SELECT ticket FROM listings WHERE inbox = wanted.value AND ticket < :below ORDER BY ticket DESC LIMIT :limit)
-  ) ORDER BY tickets.key DESC LIMIT :limit`;
+      SELECT ticket FROM listings WHERE inbox = wanted.value AND ticket < :below ORDER BY ticket DESC LIMIT +:limit)
+  ) ORDER BY tickets.key DESC LIMIT +:limit`;
 
 export function addTickets(db: Database, run: number, tickets: readonly NewTicket[]): void {
   for (const { id, body, inboxes } of tickets) {

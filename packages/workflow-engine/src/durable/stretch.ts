@@ -268,8 +268,8 @@ export class Stretch {
 
   /** Approvals that were answered, and that the run ended before it could act on. */
   #settleLeftovers(standing: Standing): void {
-    const error = 'error' in standing ? standing.error : new CancelledError();
     for (const id of this.#parts.open.keys()) {
+      const error = 'error' in standing ? standing.error : new CancelledError();
       this.#parts.settle(id, stateOf(JSON.parse(this.#waits.tickets.get(id)?.answer ?? WITHDRAWN)), {
         error,
       });
