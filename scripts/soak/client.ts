@@ -3,7 +3,7 @@ import { type IncomingMessage, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Order, PACE, type Treatment, WORDS, wordOf } from './plan.ts';
 
-/** Four times what the slowest treatment takes. A request that is open for longer hangs. */
+/** Three times what the slowest treatment takes. A request that is open for longer hangs. */
 const PATIENCE = 90_000;
 
 const FAILURES: Partial<Record<Treatment, string>> = {

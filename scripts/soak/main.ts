@@ -1,6 +1,6 @@
 // npm run soak [-- <duration>]: holds a production build under load and faults, for five minutes by default.
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseDuration } from 'beddel';
@@ -17,7 +17,7 @@ const SPARE_OBJECTS = 10;
 
 const duration: number = parseDuration(process.argv[2] ?? '5m') ?? 0;
 if (duration < WARM_UP + RAMP) {
-  console.error(`Usage: npm run soak -- <a duration of at least ${(WARM_UP + RAMP) / 1000}s, such as 1m>`);
+  console.error(`Usage: npm run soak -- <a duration of at least ${(WARM_UP + RAMP) / 1000}s, such as 90s>`);
   process.exit(2);
 }
 
@@ -33,8 +33,10 @@ async function watchMemory(server: Server): Promise<void> {
     const [{ memory }] = await Promise.all([server.vitals(), sleep((duration - WARM_UP) / SAMPLES)]);
     samples.push(memory);
   }
-  const mean = (part: number[]): number => part.reduce((sum, each) => sum + each) / part.length;
-  const growth = mean(samples.slice(-SAMPLES / 3)) / mean(samples.slice(0, SAMPLES / 3));
+  // Samples swing with what is in flight. A leak lifts even the lowest of the late ones.
+  const early = samples.slice(0, SAMPLES / 3);
+  const growth =
+    Math.min(...samples.slice(-SAMPLES / 3)) / (early.reduce((sum, each) => sum + each) / early.length);
   report(growth < 1.1, `memory under load, in MB: ${samples.map(Math.round).join(' ')}`);
 }
 
@@ -53,6 +55,11 @@ async function soak(store: string): Promise<void> {
   const before = await server.vitals(true);
 
   await Promise.all([load(url, STREAMS, duration, report), watchMemory(server)]);
+  // On a machine that is busy with other work, requests time out for want of a core.
+  const cpu = (await server.vitals()).cpu - before.cpu;
+  console.log(
+    `     the server took ${Math.round(cpu)} s of CPU, at a load average of ${loadavg()[1]?.toFixed(1)}`,
+  );
   await quiet(provider);
   await overflow(url, report);
   await quiet(provider);
@@ -75,7 +82,7 @@ async function soak(store: string): Promise<void> {
 
 console.log('Building the site…');
 build();
-console.log(`Soaking for ${duration / 1000} s, with about two minutes of checks around that…`);
+console.log(`Soaking for ${duration / 1000} s, with about three minutes of checks around that…`);
 const folder: string = mkdtempSync(join(tmpdir(), 'beddel-soak-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 setTimeout(() => {

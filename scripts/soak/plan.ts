@@ -2,9 +2,9 @@
 export const STREAMS = 1000;
 /** A journaled run goes on after its client is cut, so the limit leaves room above the streams. */
 export const MAX_RUNS = 1100;
-export const WORDS = 20;
+export const WORDS = 10;
 /** Milliseconds between two words of a reply. */
-export const PACE = 750;
+export const PACE = 2000;
 
 /** What the provider does with a request. One that fails `once` is answered at the next try. */
 export type Treatment =

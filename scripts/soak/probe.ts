@@ -5,6 +5,8 @@ import { queryObjects } from 'node:v8';
 export interface Vitals {
   /** Heap and buffers after a full collection, in MB. */
   readonly memory: number;
+  /** Seconds of CPU time so far. */
+  readonly cpu: number;
   /** What is still reachable. Counting stops the process for a while, so it is done only when asked. */
   readonly held?: Readonly<Record<string, number>>;
 }
@@ -21,7 +23,12 @@ process.on('message', (counts: boolean) => {
     sockets: queryObjects(Socket, { format: 'count' }),
     'process listeners': process.eventNames().reduce((sum, name) => sum + process.listenerCount(name), 0),
   };
-  process.send?.({ memory: (heapUsed + arrayBuffers) / 2 ** 20, held: held || undefined } satisfies Vitals);
+  const { user, system } = process.cpuUsage();
+  process.send?.({
+    cpu: (user + system) / 1e6,
+    memory: (heapUsed + arrayBuffers) / 2 ** 20,
+    held: held || undefined,
+  } satisfies Vitals);
 });
 
 // The server must not outlive a parent that was killed.

@@ -63,7 +63,8 @@ export function rowsOf(events: readonly RunEvent[]): Row[] {
 
 /** A path is its parent's, then `/` and a step's id, or `:` and one of a step's calls. */
 function newRow(event: Start, path: string, now: number, byPath: ReadonlyMap<string, Row>): Row {
-  const parent = path === '' ? undefined : (byPath.get(path.replace(/[/:]?[^/:]*$/, '')) ?? byPath.get(''));
+  const parentPath = path.slice(0, Math.max(0, path.lastIndexOf('/'), path.lastIndexOf(':')));
+  const parent = path === '' ? undefined : (byPath.get(parentPath) ?? byPath.get(''));
   const own =
     event.type === 'step.start'
       ? { name: event.stepId, detail: event.stepType, place: event }
