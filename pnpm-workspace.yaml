@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - examples/*
+  - docs
   - scripts/fuzz
   - scripts/soak
 

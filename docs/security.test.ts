@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { createBeddelHandler } from 'beddel';
 import { expect, it, vi } from 'vitest';
-import { post, project } from '../packages/beddel/test/project.ts';
-import { blocksOf, filesOf } from './test/blocks.ts';
+import { post } from '../packages/beddel/test/project.ts';
+import { pageApp } from './test/page-app.ts';
 
 it('shows an agent whose card reaches the module and a script, and no remote caller', async () => {
-  const root = project(filesOf(blocksOf('security.md', 'yaml')));
+  const { root } = pageApp('docs/security.md');
   const cards = { get: () => ({ last4: '4242', number: '4000-4242' }), charge: vi.fn(() => ({})) };
   const handler = createBeddelHandler({
     agentsPath: join(root, 'src/agents'),

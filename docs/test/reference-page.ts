@@ -1,4 +1,5 @@
 import { llmSteps } from '@beddel/llm-primitives';
+import { mcpSteps } from '@beddel/mcp';
 import { AGENT_SCHEMA, STEP_SCHEMA } from '../../packages/workflow-engine/src/check/file-schema.ts';
 import { BUILT_IN_STEPS } from '../../packages/workflow-engine/src/steps/built-in.ts';
 
@@ -6,7 +7,7 @@ const INTRODUCTION = `<!-- Generated from the step types' schemas. To update it:
 
 # Reference
 
-Every key of an agent file. [Agents](agents.md) explains the language, and [Models](models.md) the \`llm\` step. A key marked ✓ under "Computed" may hold a reference or an expression; the others are read as written.`;
+Every key of an agent file. [Agents](agents.md) explains the language, [Models](models.md) the \`llm\` step, and [MCP](mcp.md) the \`mcp-tool\` step, which comes from \`@beddel/mcp\`. A key marked ✓ under "Computed" may hold a reference or an expression; the others are read as written.`;
 
 type Row = string[];
 
@@ -24,7 +25,7 @@ export function referencePage() {
     'These keys go under `config`.',
   ];
   const firstWith = new Map<string, { type: string; rows: Row[] }>();
-  for (const { type, configSchema } of [...BUILT_IN_STEPS, ...llmSteps()]) {
+  for (const { type, configSchema } of [...BUILT_IN_STEPS, ...llmSteps(), ...mcpSteps()]) {
     const { description, properties } = configSchema as any;
     const rows = rowsOf(configSchema);
     const keys = Object.keys(properties).join();

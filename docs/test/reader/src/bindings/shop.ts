@@ -1,0 +1,1 @@
+export declare function refund(orderId: string, amount: number): { receipt: string };
