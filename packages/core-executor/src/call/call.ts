@@ -71,7 +71,8 @@ export abstract class Call extends Scope implements Frame {
   }
 
   get idempotencyKey(): string {
-    this.madeKey ??= this.options.idempotencyKey ?? crypto.randomUUID();
+    const given = this.options.idempotencyKey;
+    this.madeKey ??= typeof given === 'function' ? given() : (given ?? crypto.randomUUID());
     return this.madeKey;
   }
 

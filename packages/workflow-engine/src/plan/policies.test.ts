@@ -38,6 +38,21 @@ it('gives every attempt the same idempotency key, and every other call its own',
   expect(new Set(keys).size).toBe(4);
 });
 
+it('gives a call inside a retried block a new key only when it asks for something else', async () => {
+  const orders = ['A', 'A', 'B'];
+  const keys: string[] = [];
+  const modules = {
+    pick: safe(() => ({ order: orders[keys.length] })),
+    put: safe((_: unknown, context: any) => ({ tries: keys.push(context.idempotencyKey) })),
+  };
+  const steps = [call('pick', 'pick'), call('put', 'put', '$stepResult.pick')];
+  const assert = { that: '${{ stepResult.put.tries == 3 }}' };
+  await project({ a: agent(step('l', 'loop', { max: 1, steps }, { retry, assert })) }, { modules }).app.run(
+    'a',
+  );
+  expect([keys[1] === keys[0], keys[2] === keys[0]]).toEqual([true, false]);
+});
+
 it('counts a failed assertion as an attempt, and tells the caller its message', async () => {
   let n = 0;
   const assert = { that: '${{ stepResult.c.n >= input.goal }}', message: 'only got to $stepResult.c.n' };

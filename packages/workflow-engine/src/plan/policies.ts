@@ -75,7 +75,7 @@ function recovering(node: StepNode, work: Work): Work {
     // In a loop these hold the round before, which each attempt must see alike.
     const before = slots.slice(slot, end);
     for (let attempt = 1; ; attempt++) {
-      const outcome = await frame.enterAttempt(attempt).attempt(work);
+      const outcome = await (attempts > 1 ? frame.enterAttempt(attempt) : frame).attempt(work);
       if (!outcome.failed) return outcome.value;
 
       const { error } = outcome;

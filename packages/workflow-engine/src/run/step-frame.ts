@@ -23,6 +23,7 @@ import type { BudgetLimits } from '../contract/spending.ts';
 import { Budget } from '../spending/budget.ts';
 import type { Message } from '../stream/message.ts';
 import { explain } from './failure.ts';
+import { idempotencyKey } from './idempotency-key.ts';
 import type { PlannedCall, Recorder } from './recorder.ts';
 import type { Run } from './run.ts';
 
@@ -42,6 +43,8 @@ export interface Surroundings extends FrameValues {
   readonly streams: boolean;
   /** Whether it is in an item or a round, of which there may be very many. */
   readonly repeated: boolean;
+  /** The path of the outermost step around it that may be retried. */
+  readonly retried: string | undefined;
   readonly taint: Taint | undefined;
   readonly recorder: Recorder | undefined;
   readonly budget: Budget | undefined;
@@ -80,6 +83,7 @@ export class StepFrame implements Frame {
         depth: 0,
         streams: true,
         repeated: false,
+        retried: undefined,
         taint: undefined,
         recorder,
         budget: undefined,
@@ -141,8 +145,12 @@ export class StepFrame implements Frame {
     return this.#with({ context, recorder: undefined });
   }
 
+  /** The frame of one of several attempts, counted from 1. */
   enterAttempt(attempt: number): StepFrame {
-    return attempt === 1 ? this : new StepFrame(this.values, `${this.path}#${attempt}`);
+    return this.#with(
+      { retried: this.values.retried ?? this.path },
+      attempt === 1 ? this.path : `${this.path}#${attempt}`,
+    );
   }
 
   bounded(context: Context, timeout: number): StepFrame {
@@ -172,7 +180,7 @@ export class StepFrame implements Frame {
     if (callee.effect === 'unsafe') this.#taint();
     const options: CallOptions = {
       path,
-      idempotencyKey: isAgent ? undefined : `${run.id}:${withoutAttempts(path)}`,
+      idempotencyKey: () => idempotencyKey(run.id, path, this.values.retried, [callee.id, input]),
       // An agent that is one of several calls is a tool, and its answer is for the model to read.
       argument: !isAgent ? argument : key === undefined ? this : this.#with({ streams: false }, path),
       timeout: key === undefined && module.timeout === undefined ? this.#timeout : undefined,
@@ -284,8 +292,4 @@ export class StepFrame implements Frame {
   #with(changes: Partial<Surroundings>, path: string = this.path): StepFrame {
     return new StepFrame({ ...this.values, ...changes }, path);
   }
-}
-
-function withoutAttempts(path: string): string {
-  return path.includes('#') ? path.replace(/#\d+/g, '') : path;
 }
