@@ -17,6 +17,14 @@ export interface IdentityOptions {
   attrs?: Readonly<Record<string, unknown>>;
 }
 
+/** The identity itself if it has all its fields. Plain JavaScript may leave some out, or give them wrongly. */
+export function completed(identity: Identity): Identity {
+  const { id, type, roles, attrs } = identity;
+  return typeof id === 'string' && type && Array.isArray(roles) && attrs
+    ? identity
+    : createIdentity(identity);
+}
+
 export function createIdentity(options: IdentityOptions): Identity {
   if (typeof options?.id !== 'string' || options.id === '') {
     throw new InvalidInputError("An identity needs an id: createIdentity({ id: 'user-1' })");

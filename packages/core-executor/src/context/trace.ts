@@ -1,6 +1,6 @@
 import { Secrets } from '../redact/secrets.ts';
 import type { CallListener } from './events.ts';
-import type { Identity } from './identity.ts';
+import { completed, type Identity } from './identity.ts';
 
 export interface ContextOptions {
   identity?: Identity | null;
@@ -25,7 +25,7 @@ export class Trace {
   #data: Record<string, unknown> | undefined;
 
   constructor(options: ContextOptions | undefined) {
-    this.identity = options?.identity ?? null;
+    this.identity = options?.identity ? completed(options.identity) : null;
     this.onEvent = options?.onEvent;
     this.#secretTexts = options?.secrets;
     this.#id = options?.traceId;

@@ -36,7 +36,7 @@ function notify(
     identity,
     agentId: step.agentId,
     stepId: step.id,
-    input: frame.input,
+    input: frame.run.lend(frame.input),
   };
-  return frame.once(name, () => callback({ ...outcome, ...origin }));
+  return frame.once(name, () => callback({ ...frame.run.lend(outcome), ...origin }));
 }

@@ -1,5 +1,6 @@
 import type { Path } from '@beddel/yaml-source';
 import type { Frame } from '../contract/frame.ts';
+import type { StepFrame } from '../run/step-frame.ts';
 import { BOOLEAN } from '../shapes/shape.ts';
 import { parseText, ROOTS } from '../text/parse-text.ts';
 import type { Position } from './file-check.ts';
@@ -29,11 +30,21 @@ export function compileCondition(written: unknown, path: Path, position: Positio
     );
     return () => false;
   }
+  const env = new Set<string>();
   const value = compileValue(
     written,
     path,
     { shape: BOOLEAN, optional: false, whenMissing: false },
-    { position, allowsEnv: true, validates: true },
+    { position: { ...position, file: { ...position.file, env } }, allowsEnv: true, validates: true },
   );
-  return value.resolve as Condition;
+  for (const name of env) position.file.env.add(name);
+  const test = value.resolve as Condition;
+  return env.size > 0 ? pinned(test, path) : test;
+}
+
+/** A variable may change while a run waits, and the branches that the run has taken must not. */
+function pinned(test: Condition, path: Path): Condition {
+  const place = path.join('.');
+  return (frame) =>
+    (frame as StepFrame).values.recorder?.pin?.(`${frame.path} ${place}`, () => test(frame)) ?? test(frame);
 }

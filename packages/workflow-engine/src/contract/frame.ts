@@ -42,6 +42,11 @@ export interface RunInfo {
   readonly logger: Logger;
   /** The value of `$env.<name>`. */
   variable(name: string): string | undefined;
+  /**
+   * One of the run's values, to show to the app's own code outside a call's input. In a journaled run it is a
+   * copy, made once: an edit would be missing from a replay, so it must not reach the steps.
+   */
+  lend<T>(value: T): T;
   /** Resolves when `limits.models` lets a request go to this provider or alias. Undefined if it sets no limit. */
   pace(model: string, context: Context): Promise<void> | undefined;
 }

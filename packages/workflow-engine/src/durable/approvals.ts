@@ -1,4 +1,4 @@
-import { type Identity, ModuleError } from '@beddel/core-executor';
+import { createIdentity, type Identity, ModuleError } from '@beddel/core-executor';
 import type { Approval, Approvals, Caller, Decision } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
 import type { Page, PageQuery } from '../contract/store.ts';
@@ -24,7 +24,7 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
   ): Promise<Page<Approval>> {
     const inboxes = all
       ? [INBOX.all]
-      : [INBOX.owner(ownerOf(identity)), ...(identity?.roles ?? []).map(INBOX.role)];
+      : [INBOX.owner(ownerOf(identity)), ...rolesOf(identity).map(INBOX.role)];
     const { items, next } = (await runner.storeIfAny?.inbox({ ...query, inboxes })) ?? NO_PAGE;
     const tickets = items.map(({ body }) => JSON.parse(body) as ApprovalTicket);
     const open = tickets.filter((ticket) => !hasExpired(ticket) && (all || mayDecide(ticket, identity)));
@@ -69,9 +69,11 @@ function hasExpired({ expiresAt }: ApprovalTicket): boolean {
 
 function mayDecide({ roles, owner, requestedBy }: ApprovalTicket, identity: Caller['identity']): boolean {
   if (roles.length === 0) return owner === ownerOf(identity);
-  return Boolean(
-    identity && identity.id !== requestedBy && roles.some((role) => identity.roles.includes(role)),
-  );
+  return identity?.id !== requestedBy && rolesOf(identity).some((role) => roles.includes(role));
+}
+
+function rolesOf(identity: Caller['identity']): readonly string[] {
+  return identity ? createIdentity(identity).roles : [];
 }
 
 /** An approval that this caller may decide. Only its requester is told that one exists that they may not. */

@@ -49,8 +49,7 @@ export async function follow(runner: Runner, runId: string, following: Following
     if (runner.held(runId)) continue;
     const claimed = isDue(run) && !dispatch && (await runner.claim(runId, occasion));
     if (claimed) {
-      // It goes on if the caller leaves, so the host has to know of it.
-      runner.inBackground(claimed.ended);
+      runner.seeThrough(runId, claimed, occasion);
       continue;
     }
     if (runner.closed || !occasion.hasTimeFor(poll))

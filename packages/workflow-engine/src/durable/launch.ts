@@ -3,7 +3,7 @@ import { type Context, ModuleError } from '@beddel/core-executor';
 import type { RunOptions } from '../contract/app.ts';
 import { callerError, codeOf, shuttingDown } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
-import { decode, encode } from '../journal/codec.ts';
+import { asReplayed, decode, encode } from '../journal/codec.ts';
 import type { StartEntry } from '../journal/entries.ts';
 import { storeFailure } from '../journal/journal.ts';
 import { chatKey, ownerOf, requireId } from '../journal/owner.ts';
@@ -38,7 +38,7 @@ export async function launch(runner: Runner, request: Launch, following: Followi
   const vault = program.seals
     ? new StoredVault(store, { id: runId, owner, chatId, inThread }, program)
     : undefined;
-  const given = inThread ? defused(request.input) : request.input;
+  const given = asReplayed(inThread ? defused(request.input) : request.input);
   const input = vault
     ? vault.sealInput(given, program.agent.callee.module.inputSchema, engine.limits.sealed)
     : given;

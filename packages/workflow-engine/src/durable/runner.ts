@@ -75,13 +75,17 @@ export class Runner {
 
   /** Starts a new run here. With a scheduler that dispatches, it is stored here and runs elsewhere. */
   start(settings: NewStretch, occasion: Occasion): Held {
-    const { id } = settings.run;
-    const handsOver = this.scheduler.dispatch !== undefined;
-    const held = this.#hold({ ...settings, tickets: [] }, occasion, handsOver);
-    const next = (standing: Standing): unknown =>
-      'due' in standing && standing.due && (handsOver || !standing.halted) && this.wake(id, occasion);
-    this.inBackground(held.ended.then(next));
+    const held = this.#hold({ ...settings, tickets: [] }, occasion, this.scheduler.dispatch !== undefined);
+    this.seeThrough(settings.run.id, held, occasion);
     return held;
+  }
+
+  /** Tells the host of a stretch, which outlasts its caller, and has the run go on if it is due again by then. */
+  seeThrough(runId: string, held: Held, occasion: Occasion): void {
+    const handsOver = this.scheduler.dispatch !== undefined;
+    const next = (standing: Standing): unknown =>
+      'due' in standing && standing.due && (handsOver || !standing.halted) && this.wake(runId, occasion);
+    this.inBackground(held.ended.then(next));
   }
 
   /** Has a run that is due go on, wherever the scheduler says. */
@@ -93,18 +97,23 @@ export class Runner {
   /** Runs it here for as long as it is due. Undefined if it was not. */
   async advance(runId: string, occasion: Occasion): Promise<Standing | undefined> {
     let standing: Standing | undefined;
-    do {
+    for (;;) {
+      // A stretch that is under way may have heard from the store just before the run became due.
+      const joins = this.#held.has(runId) || this.#claims.has(runId);
       const held = await this.claim(runId, occasion);
-      if (!held) break;
+      if (!held) return standing;
       standing = await held.ended;
       if (standing.status === 'interrupted') throw standing.error;
-    } while ('due' in standing && standing.due && !standing.halted);
-    return standing;
+      if (!('due' in standing) || standing.halted || !(standing.due || joins)) return standing;
+    }
   }
 
   /** The stretch in which this process runs it, if it holds the run or can take it now. */
   claim(runId: string, occasion: Occasion, evenIfBusy = false): Promise<Held | undefined> {
-    const known = this.#held.get(runId) ?? this.#claims.get(runId);
+    const known = this.#held.get(runId);
+    const pending = known ? undefined : this.#claims.get(runId);
+    // A claim that was sent earlier may have come too early.
+    if (pending) return pending.then((held) => held ?? this.claim(runId, occasion, evenIfBusy));
     const able =
       evenIfBusy || (!this.closed && this.engine.room > this.#claims.size && occasion.hasTimeFor(0));
     if (known || !able) return Promise.resolve(known);

@@ -10,7 +10,7 @@ import type { RunListener } from '../contract/events.ts';
 import type { Release, RunStore, StoredRun, Ticket } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ApprovalDesk, approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
-import { decode, encode, encodeError } from '../journal/codec.ts';
+import { asReplayed, decode, encode, encodeError } from '../journal/codec.ts';
 import { type Entry, type Outcome, type StartEntry, WITHDRAWN } from '../journal/entries.ts';
 import { Journal } from '../journal/journal.ts';
 import { JournalRecorder } from '../journal/journal-recorder.ts';
@@ -58,6 +58,7 @@ export class Stretch {
   readonly #parts: ApprovalParts;
   readonly #traceId: string;
   #run: Run | undefined;
+  #vault: StoredVault | undefined;
   #stored: boolean;
   #creation: Promise<void> | undefined;
   /** A fault of this process or of the store, for which the run is not to blame. */
@@ -77,6 +78,7 @@ export class Stretch {
       leaseMs: engine.limits.lease,
       length: entries.length,
       transcript: this.transcript,
+      newlySealed: () => this.#vault?.takeTickets() ?? [],
       onCancel: () => this.cancel(),
       onFailure: (error) => this.#interrupt(error),
     });
@@ -125,7 +127,9 @@ export class Stretch {
       if (this.#stored && engine.room <= 0) return { status: 'waiting', due: true, halted: true };
       const { program, input, judgedAs, vault } = opening;
       const message = { sink: this.transcript, shown: this.transcript.all(), watched };
+      this.#vault = vault;
       this.#run = new Run(engine, program, input, {
+        journaled: true,
         runId: run.id,
         chatId: run.chatId,
         traceId: this.#traceId,
@@ -137,7 +141,7 @@ export class Stretch {
       });
       recorder = this.#recorderFor(opening, identity);
       const success = await engine.execute(program, this.#run, recorder);
-      return { status: 'done', success: { ...success, result: decode(encode(success.result)) } };
+      return { status: 'done', success: { ...success, result: asReplayed(success.result) } };
     } catch (error) {
       if (this.#fault !== undefined) return { status: 'interrupted', error: this.#fault };
       if (this.cancelled) return { status: 'cancelled', error: new CancelledError() };

@@ -1,4 +1,4 @@
-import { ApprovalDeniedError, type Logger, redactSensitive } from '@beddel/core-executor';
+import { ApprovalDeniedError, type Logger, ModuleTimeoutError, redactSensitive } from '@beddel/core-executor';
 import type { Approval, Decision } from '../contract/durable.ts';
 import type { ApprovalRequest } from '../contract/frame.ts';
 import type { ChatKey, RunStore } from '../contract/store.ts';
@@ -12,6 +12,7 @@ import type { Past } from './past.ts';
 import type { KnownTicket, Waits } from './waits.ts';
 
 const DEFAULT_EXPIRY: number = 7 * 24 * 3_600_000;
+const NOTIFY_TIMEOUT = 30_000;
 const NOTIFY_AGAIN_AFTER = 30_000;
 const LATEST_TIME = 8.64e15;
 
@@ -100,11 +101,18 @@ export class ApprovalDesk {
     const { onApproval, past, journal, logger } = this.#settings;
     const key = `notified ${ticket.id}`;
     if (!onApproval || past.wasDone(key)) return true;
+    const late = Promise.withResolvers<never>();
+    const timer = setTimeout(
+      () => late.reject(new ModuleTimeoutError('onApproval', NOTIFY_TIMEOUT)),
+      NOTIFY_TIMEOUT,
+    );
     try {
-      await onApproval(withoutSealed(approvalOfTicket(ticket)) as Approval);
+      await Promise.race([onApproval(withoutSealed(approvalOfTicket(ticket)) as Approval), late.promise]);
     } catch (error) {
       logger.error(`beddel: onApproval failed for approval ${ticket.id}, and will be called again`, error);
       return false;
+    } finally {
+      clearTimeout(timer);
     }
     journal.add({ type: 'done', key });
     return true;

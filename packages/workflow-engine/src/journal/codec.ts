@@ -114,6 +114,11 @@ export function decode(encoded: Encoded, forShow = false): unknown {
   }
 }
 
+/** The value as a replay would have it. */
+export function asReplayed(value: unknown): unknown {
+  return decode(encode(value));
+}
+
 function readEnv(name: string): string {
   const value = process.env[name];
   if (value === undefined)

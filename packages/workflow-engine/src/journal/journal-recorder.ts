@@ -2,6 +2,8 @@ import { type ApprovalPolicy, type Context, parseDuration, Suspension } from '@b
 import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Callee } from '../contract/frame.ts';
 import type { RunStore } from '../contract/store.ts';
+import { copyOf } from '../run/copy.ts';
+import { pause } from '../run/pause.ts';
 import { type FailedAttempt, Halt, type PlannedCall, type Recorder } from '../run/recorder.ts';
 import { decrypt } from '../sealed/cipher.ts';
 import type { StoredVault } from '../sealed/stored-vault.ts';
@@ -14,6 +16,9 @@ import type { Journal } from './journal.ts';
 import { digest } from './owner.ts';
 import type { Past, PastCall } from './past.ts';
 import type { Waits } from './waits.ts';
+
+/** How often a pause between attempts asks whether the run has to be let go, in milliseconds. */
+const LOOK_EVERY = 100;
 
 export interface RecorderSettings {
   readonly runId: string;
@@ -36,6 +41,10 @@ export interface RecorderSettings {
 export class JournalRecorder implements Recorder {
   halted = false;
   readonly #settings: RecorderSettings;
+  /** The approvals that calls have just stored, by path. */
+  readonly #asked: Map<string, string> = new Map();
+  /** How often each pinned condition has been tested. */
+  readonly #tests: Map<string, number> = new Map();
   #longestCall: number | undefined;
 
   constructor(settings: RecorderSettings) {
@@ -68,6 +77,7 @@ export class JournalRecorder implements Recorder {
         ),
       };
     } catch (error) {
+      if (Suspension.isInstance(error) && this.#asked.has(path)) return this.#awaitAnswer(path);
       // A call that was aborted has no outcome of its own: what aborted it is recorded where it is handled.
       if (Suspension.isInstance(error) || context.aborted) throw error;
       outcome = { type: 'failed', error };
@@ -95,7 +105,7 @@ export class JournalRecorder implements Recorder {
   }
 
   #make(call: PlannedCall, past: Readonly<PastCall>, answer: ApprovalAnswer | undefined): Promise<unknown> {
-    const input = past.input === undefined ? call.input : decode(past.input);
+    const input = past.input === undefined ? inputOf(call) : decode(past.input);
     const resumed = past.admitted === true;
     if (call.callee.effect === 'agent') {
       const given = this.#settings.hasHooks && !resumed ? JSON.stringify(this.#keep(input, true)) : undefined;
@@ -131,10 +141,16 @@ export class JournalRecorder implements Recorder {
       roles: policy.roles ?? [],
       expires: parseDuration(policy.expires),
     };
-    const id = await desk.ask(path, request, { moduleId: callee.id, input });
+    this.#asked.set(path, await desk.ask(path, request, { moduleId: callee.id, input }));
+    throw new Suspension();
+  }
+
+  /** Runs once the call has ended, so that the time it takes to tell people is not the module's. */
+  async #awaitAnswer(path: string): Promise<never> {
+    const { desk, waits } = this.#settings;
     // Only an approval that expires at once has an answer already. The next replay takes that up.
-    await desk.answerTo(path, id);
-    throw this.#settings.waits.suspend(path, { until: 0 });
+    await desk.answerTo(path, this.#asked.get(path) as string);
+    throw waits.suspend(path, { until: 0 });
   }
 
   /** Puts on the disk that the effect may be about to happen. */
@@ -212,6 +228,23 @@ export class JournalRecorder implements Recorder {
     return attempt;
   }
 
+  async backOff(milliseconds: number, context: Context): Promise<void> {
+    for (let left = milliseconds; left > 0; left -= LOOK_EVERY) {
+      this.#haltIfDue();
+      await pause(Math.min(left, LOOK_EVERY), context);
+    }
+  }
+
+  pin(key: string, test: () => boolean): boolean {
+    const count = (this.#tests.get(key) ?? 0) + 1;
+    this.#tests.set(key, count);
+    const noteOf = (outcome: boolean): string => `${key} ${count} ${outcome}`;
+    for (const outcome of [true, false]) if (this.wasDone(noteOf(outcome))) return outcome;
+    const outcome = test();
+    this.recordDone(noteOf(outcome));
+    return outcome;
+  }
+
   wasDone(key: string): boolean {
     return this.#settings.past.wasDone(key);
   }
@@ -231,11 +264,9 @@ export class JournalRecorder implements Recorder {
     return vault ? vault.seal(output, module.outputSchema) : output;
   }
 
-  /** A value as an entry holds it. What its placeholders stand for goes into the same commit. */
+  /** A value as an entry holds it. */
   #keep(value: unknown, isInput: boolean): Encoded {
-    const { env, vault, journal } = this.#settings;
-    for (const ticket of vault?.takeTickets() ?? []) journal.addTicket(ticket);
-    return encode(value, { env, isInput });
+    return encode(value, { env: this.#settings.env, isInput });
   }
 
   spentUnder(path: string): Amount | undefined {
@@ -255,6 +286,11 @@ export class JournalRecorder implements Recorder {
     this.halted ||= this.#settings.mustHalt(this.#longestCall);
     if (this.halted) throw new Halt();
   }
+}
+
+/** A module may edit what it is given, which a replay would not do again. Agents and models edit nothing. */
+function inputOf({ callee, input }: PlannedCall): unknown {
+  return callee.effect === 'agent' || callee.model ? input : copyOf(input);
 }
 
 function replay(outcome: OutcomeEntry): unknown {

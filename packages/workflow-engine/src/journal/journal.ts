@@ -14,6 +14,8 @@ export interface JournalSettings {
   /** How many entries there are. */
   readonly length: number;
   readonly transcript: Transcript;
+  /** The values that were sealed since it was last asked. */
+  newlySealed(): readonly NewTicket[];
   onCancel(): void;
   /** Nothing more can be written, so the run has to stop at once. */
   onFailure(error: ModuleError): void;
@@ -52,9 +54,10 @@ export class Journal {
     ).unref();
   }
 
-  /** Adds an entry to the next commit, with what the client has been shown up to now. */
+  /** Adds an entry to the next commit, with what the client has been shown and what was sealed up to now. */
   add(entry: Entry): void {
     if (this.#released) return;
+    for (const ticket of this.#settings.newlySealed()) this.addTicket(ticket);
     // A charge is made in the middle of a model's turn, whose text counts only together with its outcome.
     const chunks =
       entry.type === 'charged'

@@ -1,4 +1,4 @@
-import type { Identity } from '@beddel/core-executor';
+import { createIdentity, type Identity } from '@beddel/core-executor';
 import { callerError } from '../contract/errors.ts';
 import type { ChatKey } from '../contract/store.ts';
 
@@ -6,7 +6,9 @@ const MAX_ID_LENGTH = 256;
 
 /** Whom a run belongs to. The type counts, so that no anonymous id can pass for a user's. */
 export function ownerOf(identity: Identity | null | undefined): string {
-  return identity ? bounded(JSON.stringify([identity.type, identity.id])) : '';
+  if (!identity) return '';
+  const { type, id } = createIdentity(identity);
+  return bounded(JSON.stringify([type, id]));
 }
 
 /** Text that a database can index, however long it is. */

@@ -86,7 +86,8 @@ function recovering(node: StepNode, work: Work): Work {
       }
       const wait = backoff(attempt, base);
       frame.emit({ type: 'step.retry', attempt, wait, code: codeOf(error) });
-      if (wait > 0 && !outcome.replayed) await pause(wait, frame.context);
+      if (wait > 0 && !outcome.replayed)
+        await (frame.values.recorder?.backOff?.(wait, frame.context) ?? pause(wait, frame.context));
       for (const [offset, result] of before.entries()) slots[slot + offset] = result;
     }
   };

@@ -38,6 +38,10 @@ export interface Recorder extends Ledger {
   recordFailedAttempt(path: string, attempt: FailedAttempt): Promise<FailedAttempt>;
   /** Takes the place of the timer for a step's `timeout`. Gives the function that calls it off. */
   deadline?(path: string, stepId: string, expire: () => void): () => void;
+  /** Takes the place of the pause between attempts, and ends it early if the run has to be let go. */
+  backOff?(milliseconds: number, context: Context): Promise<void>;
+  /** Tests a condition that may come out otherwise on a replay, which is given the first outcome. */
+  pin?(key: string, test: () => boolean): boolean;
   wasDone(key: string): boolean;
   recordDone(key: string): void;
 }

@@ -14,6 +14,7 @@ import { Vault } from '../sealed/vault.ts';
 import type { Rates } from '../spending/rates.ts';
 import type { Chunk, ChunkSink } from '../stream/chunks.ts';
 import { Message } from '../stream/message.ts';
+import { copyOf } from './copy.ts';
 import { newestUserText } from './user-text.ts';
 
 export interface RunProgram {
@@ -33,6 +34,7 @@ export interface RunHost {
 
 export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
   readonly listeners?: readonly (RunListener | undefined)[];
+  readonly journaled?: boolean;
   /** Where its message goes. */
   readonly sink?: ChunkSink;
   /** Whether a client is shown the steps' states. */
@@ -67,6 +69,7 @@ export class Run implements RunInfo {
   readonly #rates: Rates;
   #id: string | undefined;
   #reply: Message | undefined;
+  #lent: WeakMap<object, unknown> | undefined;
 
   constructor(
     { options, logger, limits, rates }: RunHost,
@@ -85,7 +88,6 @@ export class Run implements RunInfo {
     this.options = options;
     this.executor = program.executor;
     this.logger = logger;
-    this.identity = settings.identity ?? null;
     this.chatId = settings.chatId;
     this.watched = settings.watched === true;
     this.#settings = settings;
@@ -93,12 +95,13 @@ export class Run implements RunInfo {
     this.#listeners = [options.onEvent, ...(settings.listeners ?? [])].filter((each) => each !== undefined);
     this.listening = this.#listeners.length > 0;
     this.context = Context.create({
-      identity: settings.judgedAs ?? this.identity,
+      identity: settings.judgedAs ?? settings.identity,
       signal: settings.signal,
       traceId: settings.traceId,
       onEvent: this.listening ? (event: CallEvent) => this.#tell({ ...event, runId: this.id }) : undefined,
       secrets: env.length > 0 ? env.flatMap((name) => process.env[name] || []) : undefined,
     }).branch();
+    this.identity = settings.judgedAs ? (settings.identity ?? null) : this.context.identity;
   }
 
   get id(): string {
@@ -108,6 +111,13 @@ export class Run implements RunInfo {
 
   variable(name: string): string | undefined {
     return (this.#settings.variables ?? process.env)[name];
+  }
+
+  lend<T>(value: T): T {
+    if (!this.#settings.journaled || typeof value !== 'object' || value === null) return value;
+    this.#lent ??= new WeakMap();
+    if (!this.#lent.has(value)) this.#lent.set(value, copyOf(value));
+    return this.#lent.get(value) as T;
   }
 
   get seals(): boolean {

@@ -21,17 +21,17 @@ export function primitiveStep(type: string, handler: PrimitiveHandler): StepType
 
     check(site) {
       const { file, step } = (site as Site).position;
-      const variablesOf = ({ values: { slots } }: Frame): Map<string, unknown> =>
+      const variablesOf = ({ run, values: { slots } }: Frame): Map<string, unknown> =>
         new Map(
           file.outline.steps
             .filter(({ slot }) => slots[slot] !== undefined)
-            .flatMap((each) => each.names.map((name) => [name, slots[each.slot]] as const)),
+            .flatMap((each) => each.names.map((name) => [name, run.lend(slots[each.slot])] as const)),
         );
 
       const execute = async (config: StepConfig, context: Context, frame: Frame): Promise<unknown> => {
         let variables: Map<string, unknown> | undefined;
         const seen: ExecutionContext = {
-          input: frame.input,
+          input: frame.run.lend(frame.input),
           identity: context.identity,
           get signal(): AbortSignal {
             return context.signal;
