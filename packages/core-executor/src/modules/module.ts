@@ -26,12 +26,12 @@ export interface Module<In = unknown, Out = unknown> {
   /** Needed when the module itself is handed to `call`. */
   readonly moduleId?: string;
   readonly description?: string | null;
-  readonly inputSchema?: Schema;
-  readonly outputSchema?: Schema;
+  readonly inputSchema?: Schema | undefined;
+  readonly outputSchema?: Schema | undefined;
   /** In milliseconds. Replaces the default timeout; the global one still applies. */
-  readonly timeout?: number;
+  readonly timeout?: number | undefined;
   readonly annotations?: ModuleAnnotations | null;
-  readonly approval?: true | ApprovalPolicy<In>;
+  readonly approval?: true | ApprovalPolicy<In> | undefined;
   /**
    * For agents and model calls. Neither the default nor the global timeout bounds it,
    * and each call that it makes starts a fresh global timeout.
