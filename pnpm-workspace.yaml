@@ -4,6 +4,7 @@ packages:
   - examples/*
   - docs
   - scripts/fuzz
+  - scripts/installs
   - scripts/soak
 
 nodeVersion: 24.18.1

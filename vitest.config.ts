@@ -15,7 +15,7 @@ export default defineConfig({
   },
   test: {
     include: ['{packages,apps,examples,docs,scripts}/**/*.test.ts'],
-    exclude: ['**/node_modules/**', '**/.next/**', '**/e2e/**', '**/*.services.test.ts'],
+    exclude: ['**/node_modules/**', '**/.next/**', '**/e2e/**', '**/*.{services,installs}.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

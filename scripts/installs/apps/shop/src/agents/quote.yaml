@@ -1,0 +1,6 @@
+workflow:
+  - id: answer
+    type: llm
+    config:
+      messages: $input.messages
+      tools: [shop.price]
