@@ -40,6 +40,9 @@ describe('a file in a message', () => {
     { url: 'data:text/plain;charset=utf-8,Hell%6F' },
     { mediaType: 'text/plain', data: HELLO },
     { mediaType: 'text/plain', data: 'SGVs\r\nbG8\n' },
+    { mediaType: 'text/plain', data: 'SGVsbG8\n' },
+    { mediaType: 'text/plain', data: 'SGVs    bG8=' },
+    { mediaType: 'text/plain', data: 'SGVsbG8' },
     { mediaType: 'text/plain', data: Buffer.from('Hello') },
     { mediaType: 'Text/Plain; charset=utf-8', data: { type: 'data', data: HELLO } },
   ])('may be %j', async (part) => {

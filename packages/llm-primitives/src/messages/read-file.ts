@@ -62,7 +62,10 @@ function readSource(given: unknown, allowsHost: HostTest): { data: FilePart['dat
 /** Standard base64 on one line, whether or not it was wrapped or padded. */
 function checkedBase64(text: string): string {
   try {
-    return btoa(atob(text));
+    const bytes = atob(text);
+    // The lengths agree only if nothing was skipped or left out, and then a large file needs no copy.
+    const isStandard = text.length % 4 === 0 && Buffer.byteLength(text, 'base64') === bytes.length;
+    return isStandard ? text : btoa(bytes);
   } catch {
     throw badInput('holds data that is neither base64 nor a URL.');
   }
