@@ -132,5 +132,7 @@ function disowns(provider: Provider, modelId: string): boolean {
 /** `ai` is slow to import, so only a model of an earlier specification brings it in, for its adapters. */
 function upToDate(model: Model): Awaitable<LanguageModelV4> {
   if (model.specificationVersion === 'v4') return model;
-  return import('ai').then(({ wrapLanguageModel }) => wrapLanguageModel({ model, middleware: [] }));
+  return import('./wrap-model.ts').then(({ wrapLanguageModel }) =>
+    wrapLanguageModel({ model, middleware: [] }),
+  );
 }
