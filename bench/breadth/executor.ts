@@ -118,7 +118,7 @@ async function outOfStock(): Promise<never> {
 const MOLECULER = { name: 'Moleculer', govern: moleculer };
 const ROWS: number[] = [10, 100, 1000];
 
-const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'flat'> & {
+const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
   measure(govern: Govern, size: number): Promise<number>;
   peer?: { name: string; govern: Govern };
 })[] = [
@@ -126,7 +126,7 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'flat'> & {
     name: 'acl',
     work: 'One call behind so many rules, among five times as many modules',
     sizes: [10, 100, 1000],
-    flat: true,
+    units: () => 1,
     measure: async (govern, rules) => succeeds(await govern({ rules, modules: 5 * rules }), 3),
     peer: MOLECULER,
   },
@@ -134,7 +134,7 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'flat'> & {
     name: 'denied',
     work: 'One denied call behind so many rules',
     sizes: [10, 100, 1000],
-    flat: true,
+    units: () => 1,
     measure: async (govern, rules) => fails(await govern({ rules, role: 'guest' }), 3, /may not call|Denied/),
     peer: MOLECULER,
   },

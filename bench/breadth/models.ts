@@ -18,10 +18,10 @@ const SCENARIOS: Scenario[] = [
     job: (tools) => ({ asking: { system, tools }, input: conversation(), proof: `tools=${tools};` }),
   },
   {
-    // Each round sends all the rounds before it, so the bytes of the job grow with the square.
     name: 'tool-rounds',
-    work: 'Run so many rounds of tool calls',
+    work: 'Run so many rounds of tool calls. Each sends all those before it, so the unit is a message sent',
     sizes: [1, 5, 10, 100],
+    units: (rounds) => (rounds + 1) ** 2,
     job: (rounds) => ({
       asking: { system: `rounds=${rounds}`, tools: 1, rounds },
       input: conversation(),

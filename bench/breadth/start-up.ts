@@ -41,7 +41,7 @@ function checkTotal(answer: unknown): void {
 
 /** The first answer of a new app, by each way in. */
 function firstAnswer(
-  row: Pick<Case, 'name' | 'work' | 'sizes' | 'flat'>,
+  row: Pick<Case, 'name' | 'work' | 'sizes' | 'units'>,
   folderOf: (size: number) => string,
 ): Case[] {
   async function library(size: number): Promise<number> {
@@ -70,7 +70,7 @@ export const cases: Case[] = [
       name: 'agents',
       work: 'The first answer of an app with so many agents',
       sizes: [5, 50, 500],
-      flat: true,
+      units: () => 1,
     },
     (size) => shop(size, 1),
   ),

@@ -69,13 +69,13 @@ async function longThread(turns: number) {
     agentsPath,
     store: sqliteStore(file),
     providers: { google },
-    basePath: '/',
+    basePath: '/api/chat',
     identify: () => MANAGER,
   });
 }
 
 async function get(route: (request: Request) => Promise<Response>, path: string): Promise<string> {
-  return (await route(new Request(`http://localhost/${path}`))).text();
+  return (await route(new Request(`http://localhost/api/chat/${path}`))).text();
 }
 
 async function amongWaiting(count: number): Promise<string> {
@@ -89,7 +89,7 @@ async function listHandler(count: number) {
     ...MANAGER,
     id: request.url.includes('approvals') ? 'm1' : 'u1',
   });
-  return createBeddelHandler({ store, basePath: '/', identify });
+  return createBeddelHandler({ store, basePath: '/api/chat', identify });
 }
 
 // Each sends the same message again, which replaces the last turn, so the thread keeps its length.
@@ -107,7 +107,7 @@ const LISTS = {
   name: 'lists',
   work: 'List the newest among so many stored runs',
   sizes: [1000, 10_000, 100_000],
-  flat: true,
+  units: () => 1,
 };
 
 export const cases: Case[] = [

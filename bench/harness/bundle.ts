@@ -7,6 +7,6 @@ import { scratchFolder } from './scratch.ts';
 export function bundle(source: string, options: BuildOptions): string {
   const outfile = join(scratchFolder(), 'bundle.mjs');
   const stdin = { contents: source, resolveDir: BENCH };
-  buildSync({ stdin, outfile, bundle: true, platform: 'node', format: 'esm', ...options });
+  buildSync({ stdin, outfile, bundle: true, platform: 'node', format: 'esm', logLevel: 'error', ...options });
   return outfile;
 }

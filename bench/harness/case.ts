@@ -15,8 +15,8 @@ export interface Case {
   readonly work: string;
   /** From a small size to a hundred times it; or one size, for work that has none. */
   readonly sizes: readonly number[];
-  /** The job is the same at each size, so its whole cost should be. Otherwise the cost of one unit should. */
-  readonly flat?: boolean;
+  /** How many units of work a size is, each of which should cost the same. Default: the size. */
+  readonly units?: (size: number) => number;
   /** Default: `cpu`. */
   readonly unit?: Unit;
   readonly ours: Sized;
@@ -46,9 +46,12 @@ export async function loadCases(): Promise<Map<string, Case>> {
   return new Map(cases.map((each) => [`${each.name}:${each.way}`, each]));
 }
 
-export function runCase(name: string, { way, work, sizes, flat, unit = 'cpu', peer }: Case): CaseResult {
+export function runCase(
+  name: string,
+  { way, work, sizes, units = Number, unit = 'cpu', peer }: Case,
+): CaseResult {
   const costs = runSubject(name, OURS);
-  const each = costs.map((cost, at) => (flat ? cost : cost / (sizes[at] as number)));
+  const each = costs.map((cost, at) => cost / units(sizes[at] as number));
   const largest = each.at(-1) as number;
   return {
     name,

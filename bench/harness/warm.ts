@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { median } from './median.ts';
 
 /** Gives microseconds. */
 export type Clock = () => number | Promise<number>;
@@ -11,6 +12,8 @@ export type Meter = <Output>(
 
 const BATCH = 20_000;
 const MOST_WINDOWS = 12;
+/** The compiler gains in steps, so no figure is taken before a meter has run for this long. */
+const LEAST_TIME = 1_200_000;
 
 /** With the collector's and the compiler's threads. A busy machine does not cut short a warm-up that is timed by it. */
 export function cpuTime(): number {
@@ -25,9 +28,10 @@ export const quickCpu: Meter = meter(cpuTime, 120_000);
 
 /** Warms up and measures in windows of so many microseconds. */
 export function meter(clock: Clock, window: number): Meter {
+  let total = 0;
   return async (operation, check) => {
+    const limit = total + MOST_WINDOWS * window;
     let size = 1;
-    let total = 0;
 
     async function runWindow(): Promise<number> {
       let spent = 0;
@@ -48,13 +52,13 @@ export function meter(clock: Clock, window: number): Meter {
       return spent / count;
     }
 
-    // A large library takes seconds to reach its speed. It is warm once two windows in a row gain under 3%.
-    let best = Number.POSITIVE_INFINITY;
-    for (let steady = 0; steady < 2 && total < MOST_WINDOWS * window; ) {
+    // A large library takes seconds to reach its speed. It is warm once three windows in a row gain under 3%.
+    const costs: number[] = [];
+    for (let steady = 0; costs.length < 3 || total < LEAST_TIME || (steady < 3 && total < limit); ) {
       const cost = await runWindow();
-      steady = cost < best * 0.97 ? 0 : steady + 1;
-      best = Math.min(best, cost);
+      steady = cost < Math.min(...costs) * 0.97 ? 0 : steady + 1;
+      costs.push(cost);
     }
-    return runWindow();
+    return median(costs.slice(-3));
   };
 }
