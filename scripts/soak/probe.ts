@@ -1,5 +1,6 @@
 // Loaded into the server, to tell the parent process what it holds.
 import { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { queryObjects } from 'node:v8';
 
 export interface Vitals {
@@ -13,7 +14,10 @@ export interface Vitals {
 
 const Timeout: Parameters<typeof queryObjects>[0] = setTimeout(() => {}).constructor;
 
-process.on('message', (counts: boolean) => {
+process.on('message', async (counts: boolean) => {
+  // A request's signal is let go by a finalizer, which runs between two collections.
+  globalThis.gc?.();
+  await sleep(100);
   globalThis.gc?.();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   const held = counts && {
