@@ -143,7 +143,24 @@ function compileText(text: string, path: Path, slot: Slot, use: TemplateUse): Va
       misfit.staysSealed ? OPENING_HELP : fixFor(value.shape, slot.shape),
     );
   }
-  return fitted(value, text, path, slot, use);
+  return fitted(use.allowsEnv && parts.some(mayReadEnv) ? noted(value) : value, text, path, slot, use);
+}
+
+function mayReadEnv(part: TextPart): boolean {
+  return part.kind === 'reference'
+    ? part.root === 'env'
+    : part.kind === 'expression' && /\benv\b/.test(part.source ?? '');
+}
+
+function noted(value: Value): Value {
+  return {
+    ...value,
+    resolve(frame: Frame): unknown {
+      const resolved = value.resolve(frame);
+      if (typeof resolved === 'string') frame.run.variableTexts.add(resolved);
+      return resolved;
+    },
+  };
 }
 
 function joined(values: readonly Value[]): Value {

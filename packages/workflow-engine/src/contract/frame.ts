@@ -42,6 +42,8 @@ export interface RunInfo {
   readonly logger: Logger;
   /** The value of `$env.<name>`. */
   variable(name: string): string | undefined;
+  /** The texts that were made with such a value, however short, so that a journal can tell them from chance. */
+  readonly variableTexts: Set<string>;
   /**
    * One of the run's values, to show to the app's own code outside a call's input. In a journaled run it is a
    * copy, made once: an edit would be missing from a replay, so it must not reach the steps.

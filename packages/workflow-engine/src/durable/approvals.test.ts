@@ -302,21 +302,24 @@ it('calls `onApproval` until it has worked', async () => {
   expect(onApproval.mock.calls).toEqual([await open(), await open()]);
 });
 
-it('keeps an environment value as its name, and reads it again', async () => {
-  vi.stubEnv('PAY_KEY', 'first-key-1');
-  const main = agent(call('refund', 'refund', { amount: 500, auth: 'Bearer $env.PAY_KEY' }));
-  const { app, store, ledger, start, outcome, open } = shop({ main }, {}, { env: ['PAY_KEY'] });
-  const runId = await start();
-  const [approval] = await open();
-  expect(approval!.input).toEqual({ amount: 500, auth: 'Bearer ***REDACTED***' });
-  vi.stubEnv('PAY_KEY', 'second-key-2');
-  await app.approvals.decide(approval!.id, { approved: true }, { identity: manager });
-  await outcome(runId);
-  expect(ledger).toEqual([{ amount: 500, auth: 'Bearer second-key-2' }]);
-  expect(JSON.stringify([await store.entries(runId, 0), await store.tickets(runId)])).not.toMatch(
-    /first-key|second-key/,
-  );
-});
+it.each(['first-key-1', 'first'])(
+  'keeps the environment value %s as its name, and reads it again',
+  async (value) => {
+    vi.stubEnv('PAY_KEY', value);
+    const main = agent(call('refund', 'refund', { amount: 500, auth: 'Bearer $env.PAY_KEY' }));
+    const { app, store, ledger, start, outcome, open } = shop({ main }, {}, { env: ['PAY_KEY'] });
+    const runId = await start();
+    const [approval] = await open();
+    expect(approval!.input).toEqual({ amount: 500, auth: 'Bearer ***REDACTED***' });
+    vi.stubEnv('PAY_KEY', 'second-key-2');
+    await app.approvals.decide(approval!.id, { approved: true }, { identity: manager });
+    await outcome(runId);
+    expect(ledger).toEqual([{ amount: 500, auth: 'Bearer second-key-2' }]);
+    expect(JSON.stringify([await store.entries(runId, 0), await store.tickets(runId)])).not.toMatch(
+      /first|second-key/,
+    );
+  },
+);
 
 it('fails closed for an approval that a module reaches by itself, or where there is no store', async () => {
   const { registry, app, ledger } = shop({ main: { durable: true, ...agent(call('w', 'wrapper')) } });

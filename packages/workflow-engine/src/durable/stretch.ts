@@ -192,6 +192,7 @@ export class Stretch {
       ...shared,
       desk,
       env,
+      variableTexts: env.length > 0 ? this.#run?.variableTexts : undefined,
       store,
       vault,
       hasHooks: executor.middlewares.length > 0,

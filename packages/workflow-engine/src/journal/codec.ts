@@ -15,6 +15,8 @@ export interface EncodeSettings {
   readonly env?: readonly string[];
   /** It is a call's input, where a short value that stands alone did come from its variable. */
   readonly isInput?: boolean;
+  /** Texts that are known to have been made with a variable. */
+  readonly variableTexts?: ReadonlySet<string> | undefined;
 }
 
 /** A copy that survives JSON. Dates, big integers, bytes, maps and sets keep their type; other objects become plain. */
@@ -65,15 +67,22 @@ function unstorable(what: string): ModuleError {
   return new ModuleError('NOT_STORABLE', `A journaled run cannot keep ${what}.`);
 }
 
-function encodeText(text: string, settings: EncodeSettings): Encoded {
+function encodeText(
+  text: string,
+  settings: EncodeSettings,
+  known = settings.variableTexts?.has(text),
+): Encoded {
   for (const name of settings.env ?? []) {
     const secret = process.env[name];
-    if (
-      !secret ||
-      !(secret.length >= MIN_EMBEDDED ? text.includes(secret) : settings.isInput && text === secret)
-    )
-      continue;
-    return { [TAG]: 'env', name, value: text.split(secret).map((around) => encodeText(around, settings)) };
+    if (!secret) continue;
+    const holds =
+      known || secret.length >= MIN_EMBEDDED ? text.includes(secret) : settings.isInput && text === secret;
+    if (holds)
+      return {
+        [TAG]: 'env',
+        name,
+        value: text.split(secret).map((around) => encodeText(around, settings, known)),
+      };
   }
   return text;
 }

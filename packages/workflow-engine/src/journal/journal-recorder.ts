@@ -23,6 +23,7 @@ const LOOK_EVERY = 100;
 export interface RecorderSettings {
   readonly runId: string;
   readonly env: readonly string[];
+  readonly variableTexts: ReadonlySet<string> | undefined;
   readonly hasHooks: boolean;
   readonly journal: Journal;
   readonly past: Past;
@@ -266,7 +267,8 @@ export class JournalRecorder implements Recorder {
 
   /** A value as an entry holds it. */
   #keep(value: unknown, isInput: boolean): Encoded {
-    return encode(value, { env: this.#settings.env, isInput });
+    const { env, variableTexts } = this.#settings;
+    return encode(value, { env, variableTexts, isInput });
   }
 
   spentUnder(path: string): Amount | undefined {

@@ -68,6 +68,7 @@ export class Run implements RunInfo {
   readonly #settings: RunSettings;
   readonly #rates: Rates;
   #id: string | undefined;
+  #variableTexts: Set<string> | undefined;
   #reply: Message | undefined;
   #lent: WeakMap<object, unknown> | undefined;
 
@@ -107,6 +108,11 @@ export class Run implements RunInfo {
   get id(): string {
     this.#id ??= crypto.randomUUID();
     return this.#id;
+  }
+
+  get variableTexts(): Set<string> {
+    this.#variableTexts ??= new Set();
+    return this.#variableTexts;
   }
 
   variable(name: string): string | undefined {
