@@ -1,11 +1,9 @@
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Identity } from '@beddel/core-executor';
 import type { Beddel } from '@beddel/workflow-engine';
 import type { Arguments } from '../arguments/command.ts';
 import { readIdentity } from '../arguments/identity.ts';
 import { EXIT, UsageError } from '../exit.ts';
+import { importFromApp } from '../project/app-package.ts';
 import { cancellable } from '../project/interruption.ts';
 import { withApp } from '../project/with-app.ts';
 
@@ -15,7 +13,7 @@ interface McpPackage {
 
 export async function mcp(args: Arguments): Promise<number> {
   const identity = await readIdentity(args);
-  const { serveMcpStdio }: McpPackage = await import(pathToFileURL(locatePackage()).href);
+  const { serveMcpStdio } = await importFromApp<McpPackage>('mcp', '@beddel/mcp');
   return withApp(args, async (open) => {
     // A client shows a server with no tools as healthy, and that is what a wrong folder would give.
     if ((await open.app.remote.offers({ identity })).length === 0) {
@@ -27,18 +25,4 @@ export async function mcp(args: Arguments): Promise<number> {
       return EXIT.ok;
     });
   });
-}
-
-/** The app's own copy, since `beddel` does not bring one. */
-function locatePackage(): string {
-  try {
-    return createRequire(resolve('package.json')).resolve('@beddel/mcp');
-  } catch {
-    const help =
-      "add @beddel/mcp to the app's dependencies, from the same place as beddel; and start this in the app's folder";
-    throw new UsageError(
-      `\`beddel mcp\` needs @beddel/mcp, which is not installed in ${process.cwd()}`,
-      help,
-    );
-  }
 }

@@ -1,0 +1,5 @@
+durable: true
+workflow:
+  - { id: ask, type: approval, config: { message: $input.order, roles: [manager] } }
+  - { id: gate, type: module, config: { id: gate.unsafe, input: $input } }
+  - { id: settle, type: module, config: { id: bank.book, input: { what: charge, order: $input.order } } }

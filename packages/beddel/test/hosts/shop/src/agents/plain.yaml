@@ -1,0 +1,2 @@
+workflow:
+  - { id: echo, type: output-generator, config: { template: { got: $input.order } } }
