@@ -37,10 +37,9 @@ describe('changesets, in a clone', async () => {
     const version = await release();
     expect(version).toBe(`${major}.${minor + 1}.0`);
 
-    const packed = await clone.run(`
-      npm run --silent setup >&2
-      pnpm --dir packages/beddel pack --config.ignore-scripts=true --out "$PWD/beddel.tgz" >&2
-      tar -xzOf beddel.tgz package/package.json`);
-    expect(new Set(Object.values(JSON.parse(packed).peerDependencies))).toEqual(new Set([`^${version}`]));
+    const { peerDependencies = {} } = manifestIn(join(clone.folder, 'packages/beddel'));
+    expect(new Set(Object.values(peerDependencies))).toEqual(new Set([`^${version}`]));
+    // The lockfile still fits the new manifests.
+    await clone.run('npm run setup');
   });
 });

@@ -9,5 +9,6 @@ export default defineConfig({
     // Long enough for an empty package cache on a busy machine.
     testTimeout: 900_000,
     hookTimeout: 900_000,
+    teardownTimeout: 900_000,
   },
 });

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -27,9 +28,9 @@ declare module 'vitest' {
 const INHERITED: RegExp =
   /^(?:npm_(?!config_)|npm_config_(?:local_prefix|user_agent|loglevel)$|INIT_CWD$|NODE_(?:ENV|PATH)$|VITEST|TEST$|GIT_(?:DIR|INDEX_FILE|WORK_TREE)$)/;
 
-export default async function setup(project: TestProject): Promise<() => void> {
+export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'beddel-installs-')));
-  const remove = (): void => rmSync(root, { recursive: true, force: true });
+  const remove = (): Promise<void> => rm(root, { recursive: true, force: true });
   const upstream = (await shell('npm config get registry', root, process.env)).trim();
   const gate = await openRegistryGate(upstream);
   try {
@@ -42,7 +43,7 @@ export default async function setup(project: TestProject): Promise<() => void> {
     project.provide('ground', { root, tarballs, oldestNode, upstream, env });
     return remove;
   } catch (error) {
-    remove();
+    await remove();
     throw error;
   } finally {
     gate.close();
