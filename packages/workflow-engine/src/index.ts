@@ -76,8 +76,6 @@ export type {
 } from './contract/store.ts';
 export { type Inspection, inspect } from './inspect/inspect.ts';
 export { loadYaml } from './load/load-yaml.ts';
-export { backoff, pause } from './run/pause.ts';
-export { isPlaceholder } from './sealed/placeholder.ts';
 export { shapeOf } from './shapes/from-schema.ts';
 export {
   ANY_OBJECT,
@@ -95,3 +93,5 @@ export {
 export { resolveVariables } from './steps/execution-context.ts';
 export type { BeddelDataParts, StepState } from './stream/chunks.ts';
 export { findJson } from './text/find-json.ts';
+export { backoff, pause } from './timing/pause.ts';
+export { isPlaceholder } from './values/placeholder.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
-import { decode, encode } from '../../../packages/workflow-engine/src/journal/codec.ts';
+import { decode, encode } from '../../../packages/workflow-engine/src/values/codec.ts';
 import type { Target } from '../target.ts';
 
 const { value } = fc.letrec<{ value: unknown }>((tie) => {

@@ -9,12 +9,12 @@ import { Runner } from '../durable/runner.ts';
 import { currentRun } from '../durable/threads.ts';
 import { newestOnly } from '../durable/turn.ts';
 import { Engine } from '../engine/engine.ts';
-import { chatKey } from '../journal/owner.ts';
 import type { Program } from '../load/library.ts';
 import { explain } from '../run/failure.ts';
 import { Run } from '../run/run.ts';
 import type { Success } from '../stream/ending.ts';
 import { Outlet } from '../stream/outlet.ts';
+import { chatKey } from '../values/owner.ts';
 
 /** Sends each call its way: straight to the interpreter, or through the journal first. */
 export class Dispatcher {

@@ -13,9 +13,9 @@ import {
 } from '@beddel/yaml-source';
 import { conform } from '../check/conform.ts';
 import { Reporter } from '../check/reporter.ts';
-import { decode, TAG } from '../journal/codec.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
 import { isRecord } from '../shapes/shape.ts';
+import { decode, TAG } from '../values/codec.ts';
 import { type Case, FORMAT, written } from './case.ts';
 
 const LIMITS: YamlLimits = { yamlBytes: 64 * 1024 * 1024, yamlNodes: 10_000_000, depth: 280 };

@@ -1,5 +1,5 @@
 import type { Decision } from '../contract/durable.ts';
-import { type Encoded, encode } from '../journal/codec.ts';
+import { type Encoded, encode } from '../values/codec.ts';
 
 // What stands here is a stored format, which users commit. Every later release has to read what this one writes.
 

@@ -1,6 +1,6 @@
 import type { ModuleError } from '@beddel/core-executor';
-import { decodeError, encodeError, type StoredError } from '../journal/codec.ts';
 import { isRecord } from '../shapes/shape.ts';
+import { decodeError, encodeError, type StoredError } from '../values/codec.ts';
 import type { CaseError } from './case.ts';
 
 /** The details that steps, and a replay, decide by. */

@@ -1,10 +1,10 @@
 import { createIdentity, type IdentityOptions } from '@beddel/core-executor';
 import type { BeddelOptions } from '../contract/app.ts';
 import { Engine } from '../engine/engine.ts';
-import { decode } from '../journal/codec.ts';
 import type { Program } from '../load/library.ts';
 import { SILENT } from '../run/failure.ts';
 import { Run } from '../run/run.ts';
+import { decode } from '../values/codec.ts';
 import { asJson, type Case, type CaseCall, FORMAT, RUN_ID, written } from './case.ts';
 import { Conductor } from './conductor.ts';
 import { finalError } from './errors.ts';

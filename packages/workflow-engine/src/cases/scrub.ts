@@ -1,6 +1,6 @@
-import { type Encoded, TAG } from '../journal/codec.ts';
-import { isPlaceholder, replacePlaceholders } from '../sealed/placeholder.ts';
 import { isRecord } from '../shapes/shape.ts';
+import { type Encoded, TAG } from '../values/codec.ts';
+import { isPlaceholder, replacePlaceholders } from '../values/placeholder.ts';
 import { type Case, type CaseCall, RUN_ID } from './case.ts';
 import { standInFor } from './stand-ins.ts';
 import { Substitution } from './substitution.ts';

@@ -1,7 +1,7 @@
 import { compileSchema, type Module, type Schema } from '@beddel/core-executor';
-import { digest } from '../journal/owner.ts';
-import { isPlaceholder } from '../sealed/placeholder.ts';
 import { hasSensitive, Vault } from '../sealed/vault.ts';
+import { digest } from '../values/owner.ts';
+import { isPlaceholder } from '../values/placeholder.ts';
 import { written } from './case.ts';
 
 const ANY_STAND_IN = /sealed_[0-9a-f]{24}|\$env\./;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Encoded } from '../journal/codec.ts';
-import { digest } from '../journal/owner.ts';
 import { isRecord } from '../shapes/shape.ts';
+import type { Encoded } from '../values/codec.ts';
+import { digest } from '../values/owner.ts';
 import type { CaseCall, Reply } from './case.ts';
 
 type Fields = Record<string, Encoded>;

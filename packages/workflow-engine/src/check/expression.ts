@@ -2,9 +2,9 @@ import { compileExpression, type Expression, ExpressionError, type Path } from '
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';
 import type { Value } from '../contract/step-type.ts';
-import { isPlaceholder } from '../sealed/placeholder.ts';
 import { BOOLEAN, UNKNOWN } from '../shapes/shape.ts';
 import type { Span } from '../text/parse-text.ts';
+import { isPlaceholder } from '../values/placeholder.ts';
 import { inferShape } from './expression-shape.ts';
 import type { Position } from './file-check.ts';
 import { compileReference } from './reference.ts';

@@ -1,9 +1,9 @@
 import { ModuleError } from '@beddel/core-executor';
 import type { RunStore } from '../contract/store.ts';
 import type { Definition } from '../journal/entries.ts';
-import { digest } from '../journal/owner.ts';
 import type { AgentSource } from '../load/agent-files.ts';
 import { Library, type Program } from '../load/library.ts';
+import { digest } from '../values/owner.ts';
 
 const MAX_KEPT = 100;
 

@@ -1,9 +1,9 @@
 import { type Context, ModuleError } from '@beddel/core-executor';
 import { codeOf, RunWaitingError, runInterrupted } from '../contract/errors.ts';
 import type { Entry } from '../journal/entries.ts';
-import { pause } from '../run/pause.ts';
 import type { Success } from '../stream/ending.ts';
 import type { Follower } from '../stream/transcript.ts';
+import { pause } from '../timing/pause.ts';
 import type { Occasion } from './occasion.ts';
 import type { Held, Runner } from './runner.ts';
 import { isDue, type Standing, standingOf } from './standing.ts';

@@ -1,7 +1,7 @@
 import type { Paging } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
 import type { Page, PageQuery } from '../contract/store.ts';
-import { requireId } from '../journal/owner.ts';
+import { requireId } from '../values/owner.ts';
 
 const DEFAULT_PAGE = 50;
 const MAX_PAGE = 500;

@@ -1,9 +1,9 @@
 import { type Identity, ModuleError } from '@beddel/core-executor';
 import type { RunStore, StoredRun, Ticket } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
-import { decode } from '../journal/codec.ts';
 import type { StartEntry } from '../journal/entries.ts';
-import { StoredVault } from '../sealed/stored-vault.ts';
+import { StoredVault } from '../journal/stored-vault.ts';
+import { decode } from '../values/codec.ts';
 import type { Definitions } from './definitions.ts';
 import { readTurns, withHistory } from './history.ts';
 import type { Opening } from './stretch.ts';

@@ -1,8 +1,8 @@
 import { ModuleError } from '@beddel/core-executor';
 import type { Caller } from '../contract/durable.ts';
-import { ownerOf } from '../journal/owner.ts';
-import { isPlaceholder } from '../sealed/placeholder.ts';
-import { openTicket, sealedTicketOf } from '../sealed/stored-vault.ts';
+import { openTicket, sealedTicketOf } from '../journal/stored-vault.ts';
+import { ownerOf } from '../values/owner.ts';
+import { isPlaceholder } from '../values/placeholder.ts';
 import type { Runner } from './runner.ts';
 
 /** Gives a value that is marked `x-reveal: owner` to the owner of its run, once. Every refusal is alike. */

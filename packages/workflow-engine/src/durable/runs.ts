@@ -3,14 +3,14 @@ import type { Caller, Resolution, RunSummary, Runs, RunView } from '../contract/
 import { callerError } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
 import { shownInput } from '../journal/approval-desk.ts';
-import { decode, decodeError, encode } from '../journal/codec.ts';
+import { encrypt } from '../journal/cipher.ts';
 import type { DoubtAnswer, DoubtTicket, Outcome, TicketBody } from '../journal/entries.ts';
-import { isStorableId, ownerOf } from '../journal/owner.ts';
 import { explain, SILENT } from '../run/failure.ts';
-import { encrypt } from '../sealed/cipher.ts';
-import { withoutSealed } from '../sealed/placeholder.ts';
 import { hasSensitive } from '../sealed/vault.ts';
 import { showsResult } from '../stream/ending.ts';
+import { decode, decodeError, encode } from '../values/codec.ts';
+import { isStorableId, ownerOf } from '../values/owner.ts';
+import { withoutSealed } from '../values/placeholder.ts';
 import { runNotFound } from './follow.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import { recordsOf } from './records.ts';

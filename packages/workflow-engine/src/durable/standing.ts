@@ -1,8 +1,8 @@
 import type { RunStatus, RunStore, StoredRun } from '../contract/store.ts';
-import { decode, decodeError } from '../journal/codec.ts';
 import type { Outcome } from '../journal/entries.ts';
-import { StoredVault } from '../sealed/stored-vault.ts';
+import { StoredVault } from '../journal/stored-vault.ts';
 import type { Success } from '../stream/ending.ts';
+import { decode, decodeError } from '../values/codec.ts';
 
 /** Where a run stands when nothing more happens in it for now. */
 export type Standing =

@@ -10,20 +10,20 @@ import type { RunListener } from '../contract/events.ts';
 import type { Release, RunStore, StoredRun, Ticket } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ApprovalDesk, approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
-import { asReplayed, decode, encode, encodeError } from '../journal/codec.ts';
 import { type Entry, type Outcome, type StartEntry, WITHDRAWN } from '../journal/entries.ts';
 import { Journal } from '../journal/journal.ts';
 import { JournalRecorder } from '../journal/journal-recorder.ts';
 import { Past } from '../journal/past.ts';
+import type { StoredVault } from '../journal/stored-vault.ts';
 import { Waits } from '../journal/waits.ts';
 import type { Program } from '../load/library.ts';
 import { explain } from '../run/failure.ts';
 import { Run } from '../run/run.ts';
-import type { StoredVault } from '../sealed/stored-vault.ts';
 import { ApprovalParts } from '../stream/approval-parts.ts';
 import { successChunks } from '../stream/ending.ts';
 import { partsOf } from '../stream/parts.ts';
 import { Transcript } from '../stream/transcript.ts';
+import { asReplayed, decode, encode, encodeError } from '../values/codec.ts';
 import type { Standing } from './standing.ts';
 
 /** What a run needs before its first step, or the replay of it. */

@@ -2,7 +2,7 @@ import type { ModuleError } from '@beddel/core-executor';
 import type { Threads } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
 import type { ChatKey, StoredRun } from '../contract/store.ts';
-import { chatKey, ownerOf } from '../journal/owner.ts';
+import { chatKey, ownerOf } from '../values/owner.ts';
 import { messagesOf } from './history.ts';
 import { allPages, isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import type { Runner } from './runner.ts';

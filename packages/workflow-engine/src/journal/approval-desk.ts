@@ -2,12 +2,12 @@ import { ApprovalDeniedError, type Logger, ModuleTimeoutError, redactSensitive }
 import type { Approval, Decision } from '../contract/durable.ts';
 import type { ApprovalRequest } from '../contract/frame.ts';
 import type { ChatKey, RunStore } from '../contract/store.ts';
-import { withoutSealed } from '../sealed/placeholder.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
-import { decode, type Encoded } from './codec.ts';
+import { decode, type Encoded } from '../values/codec.ts';
+import { INBOX } from '../values/owner.ts';
+import { withoutSealed } from '../values/placeholder.ts';
 import { type ApprovalAnswer, type ApprovalTicket, EXPIRED } from './entries.ts';
 import { type Journal, storeFailure } from './journal.ts';
-import { INBOX } from './owner.ts';
 import type { Past } from './past.ts';
 import type { KnownTicket, Waits } from './waits.ts';
 

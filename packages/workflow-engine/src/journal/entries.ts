@@ -1,7 +1,7 @@
 import type { Approval, Decision } from '../contract/durable.ts';
 import type { Amount } from '../spending/budget.ts';
 import type { Chunk } from '../stream/chunks.ts';
-import type { Encoded, StoredError } from './codec.ts';
+import type { Encoded, StoredError } from '../values/codec.ts';
 
 // What stands here is the stored format. Every later release has to read what this one writes.
 

@@ -3,18 +3,18 @@ import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Callee } from '../contract/frame.ts';
 import type { RunStore } from '../contract/store.ts';
 import { copyOf } from '../run/copy.ts';
-import { pause } from '../run/pause.ts';
 import { type FailedAttempt, Halt, type PlannedCall, type Recorder } from '../run/recorder.ts';
-import { decrypt } from '../sealed/cipher.ts';
-import type { StoredVault } from '../sealed/stored-vault.ts';
 import type { Amount } from '../spending/budget.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
+import { pause } from '../timing/pause.ts';
+import { decode, decodeError, type Encoded, encode, encodeError } from '../values/codec.ts';
+import { digest } from '../values/owner.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
-import { decode, decodeError, type Encoded, encode, encodeError } from './codec.ts';
+import { decrypt } from './cipher.ts';
 import type { ApprovalAnswer, DoubtAnswer, OutcomeEntry } from './entries.ts';
 import type { Journal } from './journal.ts';
-import { digest } from './owner.ts';
 import type { Past, PastCall } from './past.ts';
+import type { StoredVault } from './stored-vault.ts';
 import type { Waits } from './waits.ts';
 
 /** How often a pause between attempts asks whether the run has to be let go, in milliseconds. */

@@ -1,6 +1,6 @@
 import { type Amount, add, nothing } from '../spending/budget.ts';
 import { isContent } from '../stream/chunks.ts';
-import type { Encoded } from './codec.ts';
+import type { Encoded } from '../values/codec.ts';
 import type { Entry, OutcomeEntry } from './entries.ts';
 
 /** All that a journal says of one path. */

@@ -1,9 +1,9 @@
 import { type Awaitable, ModuleError, ModuleTimeoutError } from '@beddel/core-executor';
 import type { StepNode } from '../check/checked.ts';
 import { callerError, codeOf } from '../contract/errors.ts';
-import { backoff, pause } from '../run/pause.ts';
 import type { StepFrame } from '../run/step-frame.ts';
 import { asText } from '../text/parse-text.ts';
+import { backoff, pause } from '../timing/pause.ts';
 
 export type Work = (frame: StepFrame) => Awaitable<unknown>;
 

@@ -1,8 +1,8 @@
 import { ModuleError, redactSensitive } from '@beddel/core-executor';
-import { withoutSealed } from '../sealed/placeholder.ts';
 import type { Chunk, ChunkSink } from '../stream/chunks.ts';
 import { type Success, showsResult } from '../stream/ending.ts';
 import type { Follower } from '../stream/transcript.ts';
+import { withoutSealed } from '../values/placeholder.ts';
 
 /** Gathers what a run streams, for a caller who takes one value at the end. */
 export class Answer implements ChunkSink, Follower {

@@ -1,5 +1,5 @@
 import { CancelledError, type Context, Suspension } from '@beddel/core-executor';
-import { breathe } from './pause.ts';
+import { breathe } from '../timing/pause.ts';
 import { Halt } from './recorder.ts';
 
 /**

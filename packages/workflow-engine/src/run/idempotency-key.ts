@@ -1,5 +1,5 @@
-import { encode } from '../journal/codec.ts';
-import { digest } from '../journal/owner.ts';
+import { encode } from '../values/codec.ts';
+import { digest } from '../values/owner.ts';
 
 /**
  * The same for every attempt at one call, and across resumes. Inside a step that is retried, a model may

@@ -1,7 +1,7 @@
 import { compileSchema, type Module, type Schema } from '@beddel/core-executor';
 import { callerError } from '../contract/errors.ts';
-import { encode } from '../journal/codec.ts';
-import { isPlaceholder, mapHolders, newPlaceholder, replacePlaceholders } from './placeholder.ts';
+import { encode } from '../values/codec.ts';
+import { isPlaceholder, mapHolders, newPlaceholder, replacePlaceholders } from '../values/placeholder.ts';
 
 export interface Sealed {
   readonly value: unknown;

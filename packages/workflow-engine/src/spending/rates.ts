@@ -2,8 +2,8 @@ import type { Context, Identity } from '@beddel/core-executor';
 import { callerError } from '../contract/errors.ts';
 import type { Limits } from '../contract/limits.ts';
 import type { RunStore } from '../contract/store.ts';
-import { bounded, ownerOf } from '../journal/owner.ts';
-import { pause } from '../run/pause.ts';
+import { pause } from '../timing/pause.ts';
+import { bounded, ownerOf } from '../values/owner.ts';
 
 type Counter = Pick<RunStore, 'count'>;
 

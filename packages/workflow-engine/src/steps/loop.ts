@@ -1,7 +1,7 @@
 import { conditionSchema, stepsSchema } from '../check/file-schema.ts';
 import type { Frame } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
-import { breathe } from '../run/pause.ts';
+import { breathe } from '../timing/pause.ts';
 
 interface Checked extends CheckedStep {
   readonly block: Block;

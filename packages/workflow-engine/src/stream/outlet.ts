@@ -1,6 +1,6 @@
 import { RunWaitingError, runInterrupted } from '../contract/errors.ts';
 import type { Failure } from '../contract/events.ts';
-import { withoutSealed } from '../sealed/placeholder.ts';
+import { withoutSealed } from '../values/placeholder.ts';
 import { type Chunk, type ChunkSink, isContent } from './chunks.ts';
 import { failureChunks, type Success, successChunks } from './ending.ts';
 import { SseStream } from './sse-stream.ts';

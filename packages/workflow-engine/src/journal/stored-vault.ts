@@ -1,8 +1,8 @@
 import type { NewTicket, RunStore, StoredRun, Ticket } from '../contract/store.ts';
-import { decode, encode } from '../journal/codec.ts';
-import type { SealedTicket, TicketBody } from '../journal/entries.ts';
+import { type Sealed, Vault } from '../sealed/vault.ts';
+import { decode, encode } from '../values/codec.ts';
 import { decrypt, encrypt } from './cipher.ts';
-import { type Sealed, Vault } from './vault.ts';
+import type { SealedTicket, TicketBody } from './entries.ts';
 
 /** Whose vault it is. The turns of a thread share one. */
 export type VaultOwner = Pick<StoredRun, 'id' | 'owner' | 'chatId'> & { readonly inThread: boolean };
