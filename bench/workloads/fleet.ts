@@ -9,10 +9,11 @@ import { BENCH, environment } from '../harness/process.ts';
 import { scratchFolder } from '../harness/scratch.ts';
 import type { Workload } from '../harness/workload.ts';
 
-const SLOTS = 4;
-const TURNS = 3;
+// Few and long enough that slots are what runs out, and not the cores that all these processes share.
+const SLOTS = 2;
+const TURNS = 5;
 /** In runs for each slot. */
-const WARM_UP = 6;
+const WARM_UP = 5;
 const MEASURED = 20;
 
 const AGENT = `
