@@ -10,7 +10,7 @@ packages:
 nodeVersion: 24.18.1
 
 allowBuilds:
-  '@swc/core': false
+  "@swc/core": false
   esbuild: true
   node: true
   pnpm: true

@@ -183,26 +183,24 @@ describe('a field under `with`', () => {
     expect(await app.check()).toMatchObject([{ help: expect.stringContaining('customerId') }]);
   });
 
-  it.each([{ identity: null }, { identity: createIdentity({ id: 'x' }) }])(
-    'that cannot be filled stops the call unexplained',
-    async (who) => {
-      const execute = vi.fn();
-      const inputSchema = {
-        ...refundSchema,
-        properties: { amount: {}, customerId: { type: 'string', minLength: 3 } },
-      };
-      const calls = [{ name: 'orders.refund', input: { amount: 5, customerId: 'other' } }];
-      const { heard } = await play(
-        tools,
-        calls,
-        { modules: { 'orders.refund': { inputSchema, execute } } },
-        who,
-      );
-      expect(execute).not.toHaveBeenCalled();
-      expect(heard[0].type).toBe('error-text');
-      expect(heard[0].value).not.toContain('customerId');
-    },
-  );
+  it('that breaks the schema stops the call unexplained', async () => {
+    const who = { identity: createIdentity({ id: 'x' }) };
+    const execute = vi.fn();
+    const inputSchema = {
+      ...refundSchema,
+      properties: { amount: {}, customerId: { type: 'string', minLength: 3 } },
+    };
+    const calls = [{ name: 'orders.refund', input: { amount: 5, customerId: 'other' } }];
+    const { heard } = await play(
+      tools,
+      calls,
+      { modules: { 'orders.refund': { inputSchema, execute } } },
+      who,
+    );
+    expect(execute).not.toHaveBeenCalled();
+    expect(heard[0].type).toBe('error-text');
+    expect(heard[0].value).not.toContain('customerId');
+  });
 });
 
 describe('a call that goes wrong', () => {
@@ -291,4 +289,18 @@ describe('a call that has to wait', () => {
       expect(callbacks.failed.mock.calls).toMatchObject([[{ error: { code: 'CANCELLED' } }]]),
     );
   });
+});
+
+it('fails the step, and runs no tool, when a pinned value is missing', async () => {
+  const execute = vi.fn();
+  const model = scriptedModel([{ toolCalls: [{ name: 'refund' }] }, { text: 'Sorry' }]);
+  const agent = llm({
+    model: 'm',
+    prompt: 'Hi',
+    tools: [{ name: 'refund', with: { customerId: '$identity.id' } }],
+  });
+  expect((await setUp(agent, { model, modules: { refund: { execute } } }).failure()).message).toContain(
+    '`$identity.id` has no value',
+  );
+  expect(execute).not.toHaveBeenCalled();
 });

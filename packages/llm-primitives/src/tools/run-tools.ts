@@ -41,6 +41,8 @@ export async function runTools(
   const announced = calls.map((call) => {
     const tool = toolbox.get(providerSafeName(call.toolName));
     const given = isRecord(call.input) ? withoutFields(call.input, tool?.pinned ?? []) : undefined;
+    // A missing value is the file's or the caller's to mend, and not the model's, so it fails the step.
+    const pins = (tool?.values?.resolve(frame) ?? {}) as Record<string, unknown>;
     const input = given ? shown(given, tool?.callee.module.inputSchema) : {};
     const record: ToolCallRecord = {
       toolCallId: call.toolCallId,
@@ -53,16 +55,15 @@ export async function runTools(
       dynamic: true,
       providerMetadata: call.providerMetadata,
     });
-    return { tool, given, record };
+    return { tool, given, pins, record };
   });
 
   const settled = await Promise.allSettled(
-    announced.map(async ({ tool, given, record }, position): Promise<ToolCallRecord> => {
+    announced.map(async ({ tool, given, pins, record }, position): Promise<ToolCallRecord> => {
       const { toolCallId } = record;
       try {
         if (!tool) throw new PublicError('There is no such tool.', { code: 'UNKNOWN_TOOL' });
         if (!given) throw badArguments('they must be one JSON object');
-        const pins = (tool.values?.resolve(frame) ?? {}) as Record<string, unknown>;
         const result = await frame.call(
           tool.callee,
           { ...given, ...pins },

@@ -1,6 +1,5 @@
 import type { Path } from '@beddel/yaml-source';
 import type { Frame } from '../contract/frame.ts';
-import type { StepFrame } from '../run/step-frame.ts';
 import { BOOLEAN } from '../shapes/shape.ts';
 import { parseText, ROOTS } from '../text/parse-text.ts';
 import type { Position } from './file-check.ts';
@@ -45,6 +44,5 @@ export function compileCondition(written: unknown, path: Path, position: Positio
 /** A variable may change while a run waits, and the branches that the run has taken must not. */
 function pinned(test: Condition, path: Path): Condition {
   const place = path.join('.');
-  return (frame) =>
-    (frame as StepFrame).values.recorder?.pin?.(`${frame.path} ${place}`, () => test(frame)) ?? test(frame);
+  return (frame) => frame.decide(place, () => test(frame));
 }

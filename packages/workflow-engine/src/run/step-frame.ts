@@ -242,6 +242,10 @@ export class StepFrame implements Frame {
     recorder?.recordDone(path);
   }
 
+  decide(key: string, test: () => boolean): boolean {
+    return this.values.recorder?.pin?.(`${this.path} ${key}`, test) ?? test();
+  }
+
   async approve(request: ApprovalRequest): Promise<Decision> {
     const { recorder } = this.values;
     if (!recorder) throw new ApprovalRequiredError(this.path);
