@@ -19,7 +19,9 @@ function installedBytes(...names: string[]): number {
   for (const folder of folders) {
     const manifest: Manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     for (const name of Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })) {
-      if (!manifest.peerDependenciesMeta?.[name]?.optional) folders.add(locate(name, folder));
+      // Beddel's own packages are needed, and optional only so that no registry is asked for them.
+      const needed = name.startsWith('@beddel/') || !manifest.peerDependenciesMeta?.[name]?.optional;
+      if (needed) folders.add(locate(name, folder));
     }
     // A package of the workspace has more in its folder than it publishes.
     const published = folder.includes('node_modules')

@@ -12,8 +12,6 @@ export type Meter = <Output>(
 
 const BATCH = 20_000;
 const MOST_WINDOWS = 12;
-/** The compiler gains in steps, so no figure is taken before a meter has run for this long. */
-const LEAST_TIME = 1_200_000;
 
 /** With the collector's and the compiler's threads. A busy machine does not cut short a warm-up that is timed by it. */
 export function cpuTime(): number {
@@ -22,12 +20,14 @@ export function cpuTime(): number {
 }
 
 export const warmCpu: Meter = meter(cpuTime, 400_000);
+/** For workloads on the AI SDK or LangGraph.js, which are still getting faster after two seconds. */
+export const patientCpu: Meter = meter(cpuTime, 400_000, 3_200_000);
 export const warmTime: Meter = meter(() => performance.now() * 1000, 400_000);
 /** For the breadth, where there are hundreds of figures to take. */
 export const quickCpu: Meter = meter(cpuTime, 120_000);
 
-/** Warms up and measures in windows of so many microseconds. */
-export function meter(clock: Clock, window: number): Meter {
+/** Measures in windows of so many microseconds. The compiler gains in steps, so it gives no figure before `least`. */
+export function meter(clock: Clock, window: number, least = 1_200_000): Meter {
   let total = 0;
   return async (operation, check) => {
     const limit = total + MOST_WINDOWS * window;
@@ -54,7 +54,7 @@ export function meter(clock: Clock, window: number): Meter {
 
     // A large library takes seconds to reach its speed. It is warm once three windows in a row gain under 3%.
     const costs: number[] = [];
-    for (let steady = 0; costs.length < 3 || total < LEAST_TIME || (steady < 3 && total < limit); ) {
+    for (let steady = 0; costs.length < 3 || total < least || (steady < 3 && total < limit); ) {
       const cost = await runWindow();
       steady = cost < Math.min(...costs) * 0.97 ? 0 : steady + 1;
       costs.push(cost);

@@ -20,7 +20,7 @@ export interface Workload {
   readonly peers: Readonly<Record<string, Measure>>;
   /** Costs that every subject pays. They are shown, and not compared with. */
   readonly floors?: Readonly<Record<string, Measure>>;
-  /** One round is enough: the figure does not move with the machine's load. */
+  /** One round is enough: the figure is a size, a count, or mostly a fixed wait. */
   readonly once?: boolean;
   /** A line for each thing that it needs and this machine lacks. With any, it is skipped. */
   missing?(): string[];

@@ -91,6 +91,7 @@ export const workload: Workload = {
   title: 'Three workers against one',
   work: `Runs of ${TURNS} turns of a model that takes 200 ms, through Temporal and PostgreSQL on the same machine, with ${SLOTS} slots to a worker. The figure is the time between two finished runs.`,
   unit: 'time',
+  once: true,
   target: { speed: 2.7 },
   ours: () => measure(3),
   peers: { 'one worker': () => measure(1) },

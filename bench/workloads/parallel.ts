@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { type Price, price, priceModule } from '../fixtures/pricing.ts';
-import { warmCpu } from '../harness/warm.ts';
+import { patientCpu } from '../harness/warm.ts';
 import type { Workload } from '../harness/workload.ts';
 
 const SHOPS: string[] = Array.from({ length: 10 }, (_, index) => `shop${index}`);
@@ -18,7 +18,7 @@ workflow:
 `;
 
 function measure(run: (input: { bags: number }) => Promise<unknown>): Promise<number> {
-  return warmCpu(
+  return patientCpu(
     () => run({ bags: 3 }),
     (output) => assert.deepEqual(output, Object.fromEntries(SHOPS.map((id) => [id, { total: 42 }]))),
   );

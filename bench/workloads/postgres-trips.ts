@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
 import { type OnPostgres, postgresSubjects } from '../fixtures/durable/postgres.ts';
 import { checkTally } from '../fixtures/durable/tally.ts';
 import { median } from '../harness/median.ts';
@@ -18,7 +19,8 @@ async function tripsPerStep(create: OnPostgres, server: URL): Promise<number> {
       if (asked) trips++;
       asked = false;
     });
-    client.pipe(upstream).pipe(client);
+    // A connection that breaks in mid-run fails that run. The others break when the server stops.
+    pipeline(client, upstream, client, () => {});
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
   const url = new URL(server);
