@@ -24,6 +24,7 @@ import { reportUnseenStep } from './unseen-step.ts';
 
 export interface Reference {
   readonly shape: Shape;
+  readonly optional: boolean;
   /** Whether it can turn out to be missing although nothing says that it may be. */
   readonly unchecked: boolean;
   /** Gives undefined for a value that may be missing and is. Throws for any other missing value. */
@@ -60,7 +61,13 @@ const RUN: Shape = objectShape({ id: STRING, agentId: STRING, chatId: STRING, me
   'message',
 ]);
 /** Stands in for a reference that has an error, and so never runs. */
-const BROKEN: Reference = { shape: UNKNOWN, unchecked: false, read: () => undefined, peek: () => undefined };
+const BROKEN: Reference = {
+  shape: UNKNOWN,
+  optional: true,
+  unchecked: false,
+  read: () => undefined,
+  peek: () => undefined,
+};
 
 /** Checks one reference, whether it stands in text or in an expression, and compiles its look-up. */
 export function compileReference(use: ReferenceUse, position: Position): Reference {
@@ -94,8 +101,10 @@ export function compileReference(use: ReferenceUse, position: Position): Referen
       blamesCaller,
     );
   };
+  const mayBeMissing = root.optional || optional.includes(true);
   return {
-    shape: root.optional || optional.includes(true) ? unionShape([shape, NULL]) : shape,
+    shape: mayBeMissing ? unionShape([shape, NULL]) : shape,
+    optional: mayBeMissing,
     unchecked,
     peek: (frame) => readPath(root.read(frame), keys),
     read(frame: Frame): unknown {

@@ -40,6 +40,9 @@ export interface Slot {
   readonly whenMissing?: unknown;
 }
 
+/** `present`: it gives a value or throws, and is never missing. */
+type Piece = Value & { readonly present?: boolean };
+
 const OPENING_HELP =
   "give it as the whole value of a field that the module's schema also marks `x-sensitive: true`";
 
@@ -163,8 +166,9 @@ function noted(value: Value): Value {
   };
 }
 
-function joined(values: readonly Value[]): Value {
+function joined(values: readonly Value[]): Piece {
   return {
+    present: true,
     shape: values.some(({ shape }) => isSealed(shape) || ('quotesSealed' in shape && shape.quotesSealed))
       ? { kind: 'string', quotesSealed: true }
       : STRING,
@@ -178,12 +182,13 @@ function joined(values: readonly Value[]): Value {
 }
 
 /** Gives null for a missing value, or nothing where null is not accepted and leaving it out is. */
-function fitted(value: Value, text: string, path: Path, slot: Slot, use: TemplateUse): Value {
+function fitted(value: Piece, text: string, path: Path, slot: Slot, use: TemplateUse): Value {
   const mayBeMissing = value.shape.kind === 'union' && mayBe(value.shape, 'null');
   const absent =
     (mayBeMissing ? slot.whenMissing : undefined) ??
     (slot.optional && !mayBe(slot.shape, 'null') ? undefined : null);
   const validates = use.validates && slot.shape.kind !== 'unknown';
+  if (value.present && absent === null && !validates) return value;
   return {
     shape: value.shape,
     source: value.source,
@@ -202,7 +207,7 @@ function fitted(value: Value, text: string, path: Path, slot: Slot, use: Templat
   };
 }
 
-function compilePart(part: TextPart, text: string, path: Path, { position, allowsEnv }: TemplateUse): Value {
+function compilePart(part: TextPart, text: string, path: Path, { position, allowsEnv }: TemplateUse): Piece {
   if (part.kind === 'text') return constant(part.text);
   if (part.kind === 'expression') return compileEmbedded(part.source, part, path, position, allowsEnv);
   const reference = compileReference(
@@ -218,7 +223,12 @@ function compilePart(part: TextPart, text: string, path: Path, { position, allow
   const fromInput = part.root === 'input';
   if (position.sure && (fromInput ? reference.unchecked : part.root === 'env'))
     position.file.preflights.push(reference.read);
-  return { shape: reference.shape, source: fromInput ? 'input' : 'run', resolve: reference.read };
+  return {
+    shape: reference.shape,
+    source: fromInput ? 'input' : 'run',
+    resolve: reference.read,
+    present: !reference.optional,
+  };
 }
 
 function fixFor(given: Shape, wanted: Shape): string {

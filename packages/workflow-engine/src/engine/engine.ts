@@ -94,11 +94,13 @@ export class Engine {
         : frame.call(callee, run.input));
       if (run.listening)
         run.emit({ type: 'run.end', agentId, outcome: 'ok', duration: performance.now() - started });
+      const { streamed, finishReason } = run.endReply();
       return {
         result,
         vault: run.vault,
         explicit: agent.header.written.return !== undefined,
-        ...run.endReply(),
+        streamed,
+        finishReason,
       };
     } catch (error) {
       const duration = performance.now() - started;

@@ -64,7 +64,7 @@ export class Run implements RunInfo {
   readonly listening: boolean;
   /** Whether a client is shown the steps' states. */
   readonly watched: boolean;
-  readonly #listeners: readonly RunListener[];
+  readonly #listeners: RunListener[] = [];
   readonly #settings: RunSettings;
   readonly #rates: Rates;
   #id: string | undefined;
@@ -93,7 +93,8 @@ export class Run implements RunInfo {
     this.watched = settings.watched === true;
     this.#settings = settings;
     this.#id = settings.runId;
-    this.#listeners = [options.onEvent, ...(settings.listeners ?? [])].filter((each) => each !== undefined);
+    if (options.onEvent) this.#listeners.push(options.onEvent);
+    for (const listener of settings.listeners ?? []) if (listener) this.#listeners.push(listener);
     this.listening = this.#listeners.length > 0;
     this.context = Context.create({
       identity: settings.judgedAs ?? settings.identity,

@@ -127,17 +127,24 @@ export class StepFrame implements Frame {
 
   /** The frame of an agent that this one has called. */
   enterAgent(input: unknown, context: Context, agent: AgentLayout): StepFrame {
-    const { depth, fromCaller, budget, recorder } = this.values;
-    return this.#with({
+    const { run, depth, fromCaller, streams, repeated, retried, taint, recorder, budget } = this.values;
+    const values: Surroundings = {
+      run,
       context,
       input,
-      budget: agent.budget ? new Budget(agent.budget, agent.id, this.path, budget, recorder) : budget,
       slots: new Array(agent.slots),
       item: undefined,
       index: undefined,
-      depth: depth + 1,
       fromCaller: depth === 0 || (fromCaller && input === this.input),
-    });
+      depth: depth + 1,
+      streams,
+      repeated,
+      retried,
+      taint,
+      recorder,
+      budget: agent.budget ? new Budget(agent.budget, agent.id, this.path, budget, recorder) : budget,
+    };
+    return new StepFrame(values, this.path);
   }
 
   /** The frame that a module's own code is given. Its calls are part of its one entry, and cannot wait. */
