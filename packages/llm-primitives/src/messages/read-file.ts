@@ -4,7 +4,7 @@ import { badInput, type FilePart } from './message.ts';
 import type { RawPart } from './read-parts.ts';
 
 /** The media type of a linked file that has none until it is fetched. */
-export const UNKNOWN_MEDIA_TYPE = '*/*';
+const UNKNOWN_MEDIA_TYPE = '*/*';
 
 const SCHEME = /^[a-z][a-z\d+.-]{0,30}:/i;
 const DATA_URL = /^data:([^,;]{0,255})([^,]{0,255}),/i;

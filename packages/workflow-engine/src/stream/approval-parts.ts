@@ -81,7 +81,7 @@ export class ApprovalParts {
 }
 
 /** The id of the owner's approval whose part this chunk settles. */
-export function settledApproval(chunk: Chunk): string | undefined {
+function settledApproval(chunk: Chunk): string | undefined {
   const settles =
     'toolCallId' in chunk &&
     chunk.type.startsWith('tool-output-') &&
