@@ -139,8 +139,4 @@ describe('what a deployment lacks', () => {
     expect((await shop.observer.runs.list()).runs).toEqual([]);
     expect((await keyed.run('card', { card })).body).toEqual({ last: '4444' });
   });
-
-  it('does not start with a `maxDuration` that was meant as seconds', async () => {
-    await expect(serverless({ maxDuration: 60 }).web()).rejects.toThrow("Write its unit, as in '60s'");
-  });
 });

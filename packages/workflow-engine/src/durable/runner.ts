@@ -40,7 +40,7 @@ export class Runner {
     const { scheduler, maxDuration, retention } = engine.options;
     this.engine = engine;
     this.retention = durationOption('retention', retention, 'd');
-    this.#maxDuration = durationOption('maxDuration', maxDuration, 's');
+    this.#maxDuration = durationOption('maxDuration', inHostUnits(maxDuration), 's');
     // Under `maxDuration` there is no time but a request's, and a timer would start work that gets frozen.
     this.scheduler = scheduler ?? (maxDuration === undefined ? timerScheduler() : {});
   }
@@ -200,6 +200,11 @@ export class Runner {
     this.#held.set(id, held);
     return held;
   }
+}
+
+/** Next.js and the hosts count this limit in seconds, and none of them allows less than one. */
+function inHostUnits(limit: Duration | undefined): Duration | undefined {
+  return typeof limit === 'number' && limit >= 1 && limit < 1000 ? limit * 1000 : limit;
 }
 
 function durationOption(name: string, written: Duration | undefined, likelyUnit: string): number | undefined {

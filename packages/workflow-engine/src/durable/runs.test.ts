@@ -274,6 +274,15 @@ describe('letting a run go', () => {
     expect(pay.execute).toHaveBeenCalledOnce();
   });
 
+  it("reads a small `maxDuration` as seconds, so that a route's own can be passed on", async () => {
+    const work = () => new Promise((resolve) => setTimeout(resolve, 40, { ok: true }));
+    const { app } = durableProject(
+      { a: durable(call('one', 'work'), call('two', 'work')) },
+      { modules: { work }, maxDuration: 60 },
+    );
+    expect(await app.run('a')).toEqual({ ok: true });
+  });
+
   it('makes at least one call under `maxDuration`, and tells the host of all its work', async () => {
     const work = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 30, {})));
     const waitUntil = vi.fn();
@@ -288,7 +297,6 @@ describe('letting a run go', () => {
   });
 
   it.each([
-    [{ maxDuration: 60 }, "`maxDuration: 60` would be 60 milliseconds. Write its unit, as in '60s'."],
     [{ maxDuration: '300' }, "as in '300s'"],
     [{ retention: 30 }, "as in '30d'"],
   ])('refuses %j, which was not meant as milliseconds', (options, message) => {

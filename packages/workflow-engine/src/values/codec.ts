@@ -162,6 +162,6 @@ export function encodeError(error: unknown): StoredError {
 export function decodeError({ code, message, expose, details }: StoredError): ModuleError {
   const error = new ModuleError(code, message, decode(details ?? {}) as Record<string, unknown>);
   error.expose = expose;
-  error.recoverable = !/^(?:ACL_|APPROVAL_|CANCELLED$)/.test(code);
+  error.recoverable = !/^(?:ACL_|APPROVAL_|CANCELLED$|BUDGET_EXCEEDED$)/.test(code);
   return error;
 }
