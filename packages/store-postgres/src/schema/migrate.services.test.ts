@@ -16,9 +16,14 @@ describe("the store's schema", () => {
   );
 
   it('is `beddel` by default, and may have a reserved word for a name', async () => {
-    await newStore(undefined, { schema: undefined }).create(newRun('default'));
-    await newStore(undefined, { schema: 'user' }).create(newRun('reserved'));
-    const { rows } = await newPool().query('SELECT id FROM beddel.runs UNION ALL SELECT id FROM "user".runs');
+    // Other tests use the default schema of the shared database.
+    const name = newName();
+    await newPool().query(`CREATE DATABASE ${name}`);
+    const url = urlWith({ pathname: name });
+    await newStore(url, { schema: undefined }).create(newRun('default'));
+    await newStore(url, { schema: 'user' }).create(newRun('reserved'));
+    const pool = newPool({ connectionString: url });
+    const { rows } = await pool.query('SELECT id FROM beddel.runs UNION ALL SELECT id FROM "user".runs');
     expect(rows).toEqual([{ id: 'default' }, { id: 'reserved' }]);
   });
 
