@@ -4,7 +4,7 @@ import type { StepConfig } from './agent-file.ts';
 /** What a custom primitive sees of its run. */
 export interface ExecutionContext {
   input: unknown;
-  /** The results so far, by result name and by step id. */
+  /** A copy of the results so far, by result name and by step id. Later steps see only what is returned. */
   variables: Map<string, unknown>;
   identity?: Identity | null;
   /** Aborts when the run is cancelled or the step runs out of time. */
