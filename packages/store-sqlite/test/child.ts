@@ -1,7 +1,7 @@
 // Does one of these jobs, once its parent says go, and sends back the result.
 import { rmSync, writeFileSync, writeSync } from 'node:fs';
+import { newRun } from '../../workflow-engine/test/runs.ts';
 import { sqliteStore } from '../src/index.ts';
-import { newRun } from './runs.ts';
 
 const [job, file] = process.argv.slice(2);
 const store = sqliteStore(file, { lockTimeout: '1m' });

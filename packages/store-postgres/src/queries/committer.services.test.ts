@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { restartPostgres } from '../../../../scripts/services/services.ts';
-import { newRun } from '../../test/runs.ts';
+import { newRun } from '../../../workflow-engine/test/runs.ts';
 import { newName, newPool, newStore } from '../../test/schemas.ts';
 
 /** Makes runs until a crash really takes back the two entries of one. Gives its id. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { services } from '../../../../scripts/services/services.ts';
-import { newRun } from '../../test/runs.ts';
+import { newRun } from '../../../workflow-engine/test/runs.ts';
 import { failure, newName, newPool, newStore, urlWith } from '../../test/schemas.ts';
 
 describe("the store's schema", () => {

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { restartPostgres, services } from '../../../../scripts/services/services.ts';
-import { newRun } from '../../test/runs.ts';
+import { newRun } from '../../../workflow-engine/test/runs.ts';
 import { failure, newName, newPool, newStore, urlWith } from '../../test/schemas.ts';
 
 /** Stands before the server. `silence` makes its open connections drop replies, as a dead route does. */

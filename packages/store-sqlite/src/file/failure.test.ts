@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { sqliteStore } from '@beddel/store-sqlite';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { newRun } from '../../../workflow-engine/test/runs.ts';
 import { failure, newFile, newFolder, storeAt } from '../../test/files.ts';
 import { runJob } from '../../test/processes.ts';
-import { newRun } from '../../test/runs.ts';
 
 const onWindows = process.platform === 'win32';
 

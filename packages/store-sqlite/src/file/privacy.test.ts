@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { newRun } from '../../../workflow-engine/test/runs.ts';
 import { failure, newFile, newFolder, storeAt } from '../../test/files.ts';
-import { newRun } from '../../test/runs.ts';
 
 describe("a store's files", () => {
   it('appear only when they are needed', () => {
