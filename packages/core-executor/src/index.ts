@@ -37,7 +37,14 @@ export { ModuleError, PublicError } from './errors/module-error.ts';
 export { Suspension } from './errors/suspension.ts';
 export type { Logger } from './logger.ts';
 export { approvalOf } from './modules/approval.ts';
-export type { ApprovalPolicy, InputOf, Module, ModuleAnnotations, OutputOf } from './modules/module.ts';
+export type {
+  ApprovalPolicy,
+  Halves,
+  InputOf,
+  Module,
+  ModuleAnnotations,
+  OutputOf,
+} from './modules/module.ts';
 export { Registry } from './modules/registry.ts';
 export { REDACTED_VALUE } from './redact/secrets.ts';
 export { compileSchema, redactSensitive } from './schema/compile.ts';

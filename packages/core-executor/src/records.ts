@@ -9,6 +9,26 @@ export function isPlain(value: object): boolean {
   return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+const WIDEST_ROW = 32;
+
+/**
+ * Whether it is a literal of a few fields, none of which is an object. Most objects in a large value are, and a
+ * walk need not remember them: they lead nowhere, and cost little however often they are met.
+ */
+export function isRow(value: object): value is Record<string, unknown> {
+  try {
+    if (value.constructor !== Object) return false;
+    let width = 0;
+    for (const key in value) {
+      const field = (value as Record<string, unknown>)[key];
+      if ((typeof field === 'object' && field !== null) || ++width > WIDEST_ROW) return false;
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Assigns an own property, also when the key is `__proto__`. */
 export function setOwn(target: Record<string, unknown>, key: string, value: unknown): void {
   if (key !== '__proto__') target[key] = value;

@@ -34,16 +34,11 @@ function compileCondition(key: string, value: unknown, path: Path): Condition {
   switch (key) {
     case 'roles': {
       const roles = namesOf(key, value, path);
-      return (identity) => {
-        const held = identity?.roles ?? [];
-        // By index: identities freeze their roles, and iterating a frozen list is several times slower.
-        for (let at = 0; at < held.length; at++) if (roles.has(held[at])) return true;
-        return false;
-      };
+      return (identity) => identity !== null && roles.some((role) => identity.roles.includes(role));
     }
     case 'identity_types': {
       const types = namesOf(key, value, path);
-      return (identity) => types.has(identity?.type);
+      return (identity) => identity !== null && types.includes(identity.type);
     }
     case 'max_call_depth':
       if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) {
@@ -64,8 +59,8 @@ function compileCondition(key: string, value: unknown, path: Path): Condition {
   }
 }
 
-function namesOf(key: string, value: unknown, path: Path): ReadonlySet<string | undefined> {
-  if (isTextList(value)) return new Set(value);
+function namesOf(key: string, value: unknown, path: Path): readonly string[] {
+  if (isTextList(value)) return [...value];
   const help = typeof value === 'string' ? `write \`${key}: [${value}]\`` : undefined;
   throw new ACLRuleError(path, `\`${key}\` must be a list of names`, help);
 }

@@ -10,6 +10,9 @@ import type { Contract } from '../schema/compile.ts';
 import type { Host } from './host.ts';
 import type { CallOptions } from './options.ts';
 
+/** One move of a call. After a pause, it gets what was waited for. */
+export type Step = (call: Call, awaited: unknown) => void;
+
 let idPrefix: string | undefined;
 let idCount = 0;
 
@@ -28,8 +31,9 @@ export abstract class Call extends Scope implements Frame {
   readonly startedAt: number;
 
   stage: 'admission' | 'before' | 'approval' | 'module' = 'admission';
-  /** How many middlewares the call has reached. */
+  /** How many middlewares the call has reached, and how many of them it has left again. */
   entered = 0;
+  left = 0;
   /** Hooks see values as they were given, so that a replacement is never parsed twice. */
   input: unknown = undefined;
   parsedInput: unknown = undefined;
@@ -37,7 +41,6 @@ export abstract class Call extends Scope implements Frame {
   parsedOutput: unknown = undefined;
 
   deadline = Infinity;
-  globalDeadline: number | undefined = undefined;
   protected timeout = Infinity;
 
   private madeId: string | undefined = undefined;
@@ -54,9 +57,11 @@ export abstract class Call extends Scope implements Frame {
     caller: Context,
     options: CallOptions,
   ) {
+    // Read first: an object that is filled without a call in between is cheaper to build.
+    const startedAt = host.deadlines.clock.now();
     super(caller.scope);
     this.host = host;
-    this.startedAt = this.now();
+    this.startedAt = startedAt;
     this.moduleId = moduleId;
     this.found = found;
     this.definition = definition;
@@ -92,19 +97,28 @@ export abstract class Call extends Scope implements Frame {
     return this.knownSecrets ?? undefined;
   }
 
+  get globalDeadline(): number | undefined {
+    if (this.definition.longRunning) return undefined;
+    const global =
+      this.context.caller?.frame?.globalDeadline ?? this.startedAt + this.host.limits.globalTimeout;
+    return this.options.timeout === undefined ? global : Math.max(global, this.startedAt + this.timeout);
+  }
+
   now(): number {
     return this.host.deadlines.clock.now();
   }
 
   setInput(input: unknown): void {
-    if (this.input !== undefined) {
-      // A hook has replaced the input, and what was secret in the old one stays so.
-      this.sensitive ??= [];
-      addPrefixedTexts(this.input, this.sensitive);
-      this.knownSecrets = undefined;
-    }
     this.input = input;
     this.noteSensitive(this.definition.input, input);
+  }
+
+  /** What was secret in the old input stays so. */
+  replaceInput(input: unknown): void {
+    this.sensitive ??= [];
+    addPrefixedTexts(this.input, this.sensitive);
+    this.knownSecrets = undefined;
+    this.setInput(input);
   }
 
   /** Marked values are noted at once, since a module may change its input before it fails. */
@@ -117,16 +131,9 @@ export abstract class Call extends Scope implements Frame {
 
   /** Sets the deadline, and refuses a call whose caller has ended or run out of time. */
   startClock(): void {
-    const { definition, startedAt } = this;
-    const { limits } = this.host;
-    const override = this.options.timeout;
-    this.timeout = limits.timeoutOf(this.moduleId, definition, override);
-    this.deadline = startedAt + this.timeout;
-    if (!definition.longRunning) {
-      const global = this.context.caller?.frame?.globalDeadline ?? startedAt + limits.globalTimeout;
-      this.globalDeadline = override === undefined ? global : Math.max(global, this.deadline);
-      this.deadline = Math.min(this.deadline, this.globalDeadline);
-    }
+    const { startedAt } = this;
+    this.timeout = this.host.limits.timeoutOf(this.moduleId, this.definition, this.options.timeout);
+    this.deadline = Math.min(startedAt + this.timeout, this.globalDeadline ?? Infinity);
     const reason = this.parent?.abortReason(startedAt);
     if (reason !== undefined) throw reason;
     if (this.deadline <= startedAt) throw this.timeoutError();
@@ -140,6 +147,12 @@ export abstract class Call extends Scope implements Frame {
   call(target: string | Module, input: unknown, context: Context): Promise<unknown> {
     return this.host.call(target, input, context);
   }
+
+  /** Goes on with `next` once `pending` is fulfilled, unless the call has ended by then. */
+  abstract pause(pending: PromiseLike<unknown>, next: Step): void;
+
+  /** Ends the call with the output that it has. */
+  abstract succeed(): void;
 
   abstract untimed<T>(wait: PromiseLike<T>): Promise<T>;
 

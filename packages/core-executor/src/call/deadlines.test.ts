@@ -168,13 +168,20 @@ describe('on the real clock', () => {
 
   it('keeps the process alive only while a call is pending', async () => {
     const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
-    const { executor } = setUp({ a: async () => ({}) });
-    for (const _round of [1, 2]) {
-      const idle = timers();
-      const call = executor.call('a');
-      expect(timers()).toBe(idle + 1);
+    const nextTurn = () => new Promise(setImmediate);
+    const { executor } = setUp({ slow: () => nextTurn().then(nextTurn), quick: async () => ({}) });
+    const idle = timers();
+    for (const moduleId of ['slow', 'quick', 'slow', 'quick', 'quick', 'slow']) {
+      const call = executor.call(moduleId);
+      if (moduleId === 'slow') {
+        await nextTurn();
+        expect(timers()).toBe(idle + 1);
+      }
       await call;
       expect(timers()).toBe(idle);
     }
+    await executor.call('quick');
+    await nextTurn();
+    expect(timers()).toBe(idle);
   });
 });

@@ -19,78 +19,99 @@ const LONGEST_DELAY: number = 2 ** 31 - 1;
 export class Deadlines {
   /** Kept, because looking up the global costs as much as reading it. */
   readonly clock: Pick<Performance, 'now' | 'timeOrigin'> = performance;
-  readonly #heap: Expiring[] = [];
-  #timer: Timer | undefined;
-  #firesAt = Infinity;
+  /** It never shrinks as calls leave, since an emptied list would get new memory for each call. */
+  private readonly heap: (Expiring | undefined)[] = [];
+  private size = 0;
+  private timer: Timer | undefined = undefined;
+  private firesAt = Infinity;
+  /** Whether the timer keeps the process alive. `soon`: it will from the end of this turn, if a call still waits. */
+  private hold: 'no' | 'soon' | 'yes' = 'no';
 
   add(entry: Expiring): void {
     if (entry.deadline === Infinity) return;
-    this.#settle(entry, this.#heap.length);
-    if (entry.deadline < this.#firesAt) this.#arm(entry.deadline);
-    else if (this.#heap.length === 1) this.#timer?.ref?.();
+    this.rise(entry, this.size++);
+    if (entry.deadline < this.firesAt) this.arm(entry.deadline);
+    else if (this.hold === 'no') this.holdSoon();
   }
 
   remove(entry: Expiring): void {
     const { slot } = entry;
     if (slot < 0) return;
     entry.slot = -1;
-    const last = this.#heap.pop();
-    if (last !== undefined && last !== entry) this.#settle(last, slot);
-    if (this.#heap.length > 0) return;
+    const last = this.heap[--this.size] as Expiring;
+    this.heap[this.size] = undefined;
+    if (last !== entry) this.rise(last, this.sink(last, slot));
+    if (this.size > 0 || this.hold !== 'yes') return;
     // The next call can reuse an idle timer, which costs far less than a new one.
-    if (this.#timer?.unref) this.#timer.unref();
-    else this.#disarm();
+    if (this.timer?.unref) this.timer.unref();
+    else this.disarm();
+    this.hold = 'no';
   }
 
-  /** Puts `entry` where it belongs, starting from a free slot. */
-  #settle(entry: Expiring, free: number): void {
+  /** A process cannot exit in the middle of a turn, so calls that start and end within one never touch the timer. */
+  private holdSoon(): void {
+    this.hold = 'soon';
+    globalThis.process.nextTick(() => {
+      if (this.hold !== 'soon') return;
+      this.hold = this.size > 0 ? 'yes' : 'no';
+      if (this.hold === 'yes') this.timer?.ref?.();
+    });
+  }
+
+  /** Puts `entry` into a free slot, or as far above it as it belongs. */
+  private rise(entry: Expiring, free: number): void {
     let slot = free;
     while (slot > 0) {
-      const parent = this.#heap[(slot - 1) >> 1];
-      if (parent === undefined || parent.deadline <= entry.deadline) break;
-      slot = this.#move(parent, slot);
+      const parent = this.heap[(slot - 1) >> 1] as Expiring;
+      if (parent.deadline <= entry.deadline) break;
+      slot = this.move(parent, slot);
     }
-    while (2 * slot + 1 < this.#heap.length) {
-      const left = this.#heap[2 * slot + 1];
-      const right = this.#heap[2 * slot + 2];
+    this.move(entry, slot);
+  }
+
+  /** Moves a free slot down for as long as an entry below it is due before `entry`, and gives where it ends. */
+  private sink(entry: Expiring, free: number): number {
+    for (let slot = free; ; ) {
+      const left = this.heap[2 * slot + 1];
+      const right = this.heap[2 * slot + 2];
       const child = left && right && right.deadline < left.deadline ? right : left;
-      if (child === undefined || child.deadline >= entry.deadline) break;
-      slot = this.#move(child, slot);
+      if (child === undefined || child.deadline >= entry.deadline) return slot;
+      slot = this.move(child, slot);
     }
-    this.#move(entry, slot);
   }
 
   /** Gives the slot that the entry has left. */
-  #move(entry: Expiring, slot: number): number {
+  private move(entry: Expiring, slot: number): number {
     const left = entry.slot;
-    this.#heap[slot] = entry;
+    this.heap[slot] = entry;
     entry.slot = slot;
     return left;
   }
 
-  #arm(deadline: number): void {
-    this.#disarm();
-    this.#firesAt = deadline;
-    this.#timer = setTimeout(
-      this.#fire,
+  private arm(deadline: number): void {
+    this.disarm();
+    this.firesAt = deadline;
+    this.hold = 'yes';
+    this.timer = setTimeout(
+      this.fire,
       Math.min(Math.ceil(Math.max(0, deadline - this.clock.now())), LONGEST_DELAY),
     );
   }
 
-  #disarm(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#firesAt = Infinity;
+  private disarm(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.firesAt = Infinity;
   }
 
-  readonly #fire = (): void => {
+  private readonly fire = (): void => {
     const now = this.clock.now();
-    for (let first = this.#heap[0]; first !== undefined && first.deadline <= now; first = this.#heap[0]) {
+    for (let first = this.heap[0]; first !== undefined && first.deadline <= now; first = this.heap[0]) {
       this.remove(first);
       first.expire();
     }
-    const next = this.#heap[0];
-    if (next === undefined) this.#disarm();
-    else this.#arm(next.deadline);
+    const next = this.heap[0];
+    if (next === undefined) this.disarm();
+    else this.arm(next.deadline);
   };
 }

@@ -153,6 +153,19 @@ describe('input depth', () => {
     for (let level = 0; level < 50; level++) value = { left: value, right: value };
     expect(await setUp({ a: () => 'ok' }).executor.call('a', value)).toBe('ok');
   });
+
+  it.each([
+    ['list', Array(300_000).fill(1)],
+    ['object', Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`k${at}`, at]))],
+  ])('finishes on 300,000 references to one wide %s', async (_, wide) => {
+    expect(await setUp({ a: () => 'ok' }).executor.call('a', Array(300_000).fill(wide))).toBe('ok');
+  });
+
+  it('counts a flat object in a list as a level', async () => {
+    const { executor } = setUp({ a: () => 'ok' }, { settings: { max_input_depth: 2 } });
+    expect(executor.validate('a', [{ n: 1 }]).valid).toBe(true);
+    expect(executor.validate('a', [[{ n: 1 }]]).valid).toBe(false);
+  });
 });
 
 describe('validate', () => {

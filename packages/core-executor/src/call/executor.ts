@@ -21,8 +21,8 @@ import {
   type Middleware,
 } from './middleware.ts';
 import type { CallOptions } from './options.ts';
-import { planSteps, validateInput } from './pipeline.ts';
 import { RunningCall } from './running-call.ts';
+import { validateInput } from './values.ts';
 
 export interface ExecutorOptions {
   registry?: Registry;
@@ -74,7 +74,6 @@ export class Executor {
       deadlines: new Deadlines(),
       middlewares: [],
       listeners: options.onEvent ? [options.onEvent] : [],
-      steps: planSteps([]),
       call: (target, input, context) => this.call(target, input, context),
     };
     for (const middleware of options.middlewares ?? []) this.use(middleware);
@@ -178,7 +177,7 @@ export class Executor {
   }
 
   #setMiddlewares(middlewares: readonly Middleware[]): void {
-    this.#host = { ...this.#host, middlewares, steps: planSteps(middlewares) };
+    this.#host = { ...this.#host, middlewares };
   }
 }
 

@@ -6,7 +6,6 @@ import type { Module } from '../modules/module.ts';
 import type { Deadlines } from './deadlines.ts';
 import type { Limits } from './limits.ts';
 import type { Middleware } from './middleware.ts';
-import type { Step } from './pipeline.ts';
 
 /** An executor as its calls see it. It is replaced and never changed, so a call ends with the hooks that it began with. */
 export interface Host {
@@ -16,6 +15,5 @@ export interface Host {
   readonly deadlines: Deadlines;
   readonly middlewares: readonly Middleware[];
   readonly listeners: readonly CallListener[];
-  readonly steps: readonly Step[];
   call(target: string | Module, input: unknown, context: Context): Promise<unknown>;
 }

@@ -1,66 +1,46 @@
-import { type Awaitable, andThen } from '../awaitable.ts';
-import {
-  ACLDeniedError,
-  ApprovalRequiredError,
-  ModuleNotFoundError,
-  SchemaValidationError,
-  type ValidationIssue,
-} from '../errors/call-errors.ts';
-import type { Contract } from '../schema/compile.ts';
-import { isTooDeep } from '../schema/depth.ts';
-import type { Validation } from '../schema/types.ts';
+import { type Awaitable, andThen, isThenable } from '../awaitable.ts';
+import { ACLDeniedError, ApprovalRequiredError, ModuleNotFoundError } from '../errors/call-errors.ts';
 import type { Call } from './call.ts';
 import { checkGuards } from './guards.ts';
-import type { Middleware } from './middleware.ts';
+import { checkInput, checkOutput, reviseInput, reviseOutput } from './values.ts';
 
-/** One move of a call. It gets what the step before returned, awaited only if that was a promise. */
-export type Step = (call: Call, previous: unknown) => unknown;
+// A call that succeeds passes these steps from top to bottom. Each hands it to the next at once, unless
+// it has met a promise; then the call pauses, and that next step gets what the promise gives.
 
 type Fields = Record<string, unknown>;
 
-/** The whole life of a call that succeeds. */
-export function planSteps(middlewares: readonly Middleware[]): Step[] {
-  return [
-    admit,
-    ...middlewares.flatMap(before),
-    approve,
-    execute,
-    acceptOutput,
-    ...middlewares.flatMap(after).reverse(),
-  ];
-}
-
 /** Guards, look-up, access and input, in that order. No hook hears of a call that fails here. */
-function admit(call: Call): Awaitable<void> {
+export function admit(call: Call): void {
   const { moduleId, context, host } = call;
   call.startClock();
   checkGuards(moduleId, context, host.limits);
   if (!call.found) throw new ModuleNotFoundError(moduleId);
   const decision = host.acl?.decide(context.callerId, moduleId, context);
   if (decision?.allowed === false) throw new ACLDeniedError(context.callerId, moduleId, decision.rule);
-  return checkInput(call);
+  const checking = checkInput(call);
+  if (checking) call.pause(checking, runBeforeHooks);
+  else runBeforeHooks(call);
 }
 
-function before(middleware: Middleware, index: number): Step | [] {
-  if (middleware.before === undefined) return [];
-  return (call) => {
-    if (call.options.resumed) return;
-    call.stage = 'before';
-    call.entered = index + 1;
-    return andThen(middleware.before?.(call.moduleId, call.input as Fields, call.context), call, reviseInput);
-  };
-}
-
-function reviseInput(replacement: unknown, call: Call): Awaitable<void> {
-  if (replacement === undefined || replacement === null) return;
-  call.throwIfAborted();
-  call.setInput(replacement);
-  return checkInput(call);
+function runBeforeHooks(call: Call): void {
+  const { middlewares } = call.host;
+  if (call.options.resumed) call.entered = middlewares.length;
+  call.stage = 'before';
+  while (call.entered < middlewares.length) {
+    const answer = middlewares[call.entered++]?.before?.(call.moduleId, call.input as Fields, call.context);
+    const revising = answer !== undefined && andThen(answer, call, reviseInput);
+    if (revising) {
+      call.pause(revising, runBeforeHooks);
+      return;
+    }
+  }
+  call.stage = 'approval';
+  const asking = (call.definition.approval || call.options.gate) && approve(call);
+  if (isThenable(asking)) call.pause(asking, execute);
+  else execute(call);
 }
 
 function approve(call: Call): unknown {
-  call.stage = 'approval';
-  call.entered = call.host.middlewares.length;
   const { approval } = call.definition;
   const needed = approval?.when ? approval.when(call.parsedInput, call.context) : approval !== undefined;
   return andThen(needed, call, passGate);
@@ -76,61 +56,46 @@ function passGate(needed: unknown, call: Call): Awaitable<void> {
   if (approval !== undefined) throw new ApprovalRequiredError(call.moduleId);
 }
 
-function execute(call: Call): unknown {
+function execute(call: Call): void {
   call.stage = 'module';
   call.throwIfAborted();
-  return call.definition.module.execute(call.parsedInput, call.context, call.options.argument);
+  const { module, halves } = call.definition;
+  const split = halves !== undefined && halves.of === module.execute;
+  const output = split
+    ? halves.run.call(module, call.parsedInput, call.context)
+    : module.execute(call.parsedInput, call.context, call.options.argument);
+  if (isThenable(output)) call.pause(output, split ? shapeOutput : acceptOutput);
+  else if (split) shapeOutput(call, output);
+  else acceptOutput(call, output);
+}
+
+function shapeOutput(call: Call, value: unknown): void {
+  acceptOutput(call, call.definition.halves?.toOutput(value));
 }
 
 /** No timer can interrupt synchronous code, so the clock is read once the module has returned. */
-function acceptOutput(call: Call, output: unknown): Awaitable<void> {
+function acceptOutput(call: Call, output: unknown): void {
   call.throwIfAborted(call.now());
-  return checkOutput(call, output);
+  const checking = checkOutput(call, output);
+  if (checking) call.pause(checking, runAfterHooks);
+  else runAfterHooks(call);
 }
 
-function after(middleware: Middleware): Step | [] {
-  if (middleware.after === undefined) return [];
-  return (call) => {
-    const { moduleId, input, output, context } = call;
-    return andThen(
-      middleware.after?.(moduleId, input as Fields, output as Fields, context),
-      call,
-      reviseOutput,
+function runAfterHooks(call: Call): void {
+  const { middlewares } = call.host;
+  while (call.left < middlewares.length) {
+    const middleware = middlewares[middlewares.length - ++call.left];
+    const answer = middleware?.after?.(
+      call.moduleId,
+      call.input as Fields,
+      call.output as Fields,
+      call.context,
     );
-  };
-}
-
-function reviseOutput(replacement: unknown, call: Call): Awaitable<void> {
-  if (replacement === undefined || replacement === null) return;
-  call.throwIfAborted();
-  return checkOutput(call, replacement);
-}
-
-export function validateInput(contract: Contract, input: unknown, maxDepth: number): Awaitable<Validation> {
-  if (!isTooDeep(input, maxDepth)) return contract.validate(input);
-  const issue: ValidationIssue = { path: '', message: `is nested more than ${maxDepth} levels deep` };
-  return { errors: [issue] };
-}
-
-function checkInput(call: Call): Awaitable<void> {
-  const result = validateInput(call.definition.input, call.input, call.host.limits.maxInputDepth);
-  return andThen(result, call, keepInput);
-}
-
-function keepInput(result: Validation, call: Call): void {
-  if (result.errors) throw new SchemaValidationError(call.moduleId, 'input', result.errors);
-  call.parsedInput = result.value;
-  if (result.value !== call.input) call.noteSensitive(call.definition.input, result.value);
-}
-
-export function checkOutput(call: Call, output: unknown): Awaitable<void> {
-  call.output = output;
-  call.noteSensitive(call.definition.output, output);
-  return andThen(call.definition.output.validate(output), call, keepOutput);
-}
-
-function keepOutput(result: Validation, call: Call): void {
-  if (result.errors) throw new SchemaValidationError(call.moduleId, 'output', result.errors);
-  call.parsedOutput = result.value;
-  if (result.value !== call.output) call.noteSensitive(call.definition.output, result.value);
+    const revising = answer !== undefined && andThen(answer, call, reviseOutput);
+    if (revising) {
+      call.pause(revising, runAfterHooks);
+      return;
+    }
+  }
+  call.succeed();
 }

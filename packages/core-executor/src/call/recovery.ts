@@ -3,7 +3,7 @@ import { MiddlewareChainError } from '../errors/call-errors.ts';
 import { ModuleError } from '../errors/module-error.ts';
 import type { Call } from './call.ts';
 import type { Middleware } from './middleware.ts';
-import { checkOutput } from './pipeline.ts';
+import { checkOutput } from './values.ts';
 
 /** The `onError` hooks of the middlewares that the call has reached, innermost first. */
 export function errorHooksOf(call: Call): Middleware[] {

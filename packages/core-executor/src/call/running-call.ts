@@ -1,9 +1,13 @@
-import { isThenable } from '../awaitable.ts';
+import type { Context } from '../context/context.ts';
 import { ACLDeniedError } from '../errors/call-errors.ts';
 import { Suspension } from '../errors/suspension.ts';
+import type { Definition } from '../modules/definition.ts';
 import { blankError } from '../redact/blank-error.ts';
-import { Call } from './call.ts';
+import { Call, type Step } from './call.ts';
 import type { Expiring } from './deadlines.ts';
+import type { Host } from './host.ts';
+import type { CallOptions } from './options.ts';
+import { admit } from './pipeline.ts';
 import { errorHooksOf, failureOf, isRecoverable, runErrorHooks } from './recovery.ts';
 import { isObserved, reportFailure, reportStart, reportSuccess } from './report.ts';
 
@@ -13,16 +17,31 @@ import { isObserved, reportFailure, reportStart, reportSuccess } from './report.
  */
 export class RunningCall extends Call implements Expiring {
   slot = -1;
-  private nextStep = 0;
   private state: 'running' | 'paused' | 'recovering' | 'ended' = 'running';
   private promise: Promise<unknown> | undefined = undefined;
   private resolve: ((output: unknown) => void) | undefined = undefined;
   private reject: ((error: unknown) => void) | undefined = undefined;
 
+  /** Written out, since the one that the compiler would add spreads `arguments`. */
+  constructor(
+    host: Host,
+    moduleId: string,
+    definition: Definition,
+    found: boolean,
+    caller: Context,
+    options: CallOptions,
+  ) {
+    super(host, moduleId, definition, found, caller, options);
+  }
+
   run(input: unknown): Promise<unknown> {
     this.setInput(input);
     if (isObserved(this)) reportStart(this);
-    this.advance(undefined);
+    try {
+      admit(this);
+    } catch (error) {
+      this.fail(error);
+    }
     return this.promise as Promise<unknown>;
   }
 
@@ -51,8 +70,8 @@ export class RunningCall extends Call implements Expiring {
     }
   }
 
-  protected override poll(now: number): void {
-    if (now >= this.deadline) this.expire();
+  protected override poll(now: number | undefined): void {
+    if (now !== undefined && now >= this.deadline) this.expire();
   }
 
   protected override follow(own: AbortSignal): AbortSignal {
@@ -61,29 +80,18 @@ export class RunningCall extends Call implements Expiring {
     return own;
   }
 
-  private advance(first: unknown): void {
-    const { steps } = this.host;
-    let value = first;
-    this.state = 'running';
-    try {
-      while (this.nextStep < steps.length) {
-        value = steps[this.nextStep++]?.(this, value);
-        if (isThenable(value)) {
-          this.pause(value);
-          return;
-        }
-      }
-    } catch (error) {
-      this.fail(error);
-      return;
-    }
-    this.endWithOutput();
-  }
-
   /** A promise that settles after the call was aborted finds it no longer paused, and is ignored. */
-  private pause(pending: PromiseLike<unknown>): void {
+  pause(pending: PromiseLike<unknown>, next: Step): void {
     Promise.resolve(pending).then(
-      (value) => this.state === 'paused' && this.advance(value),
+      (value) => {
+        if (this.state !== 'paused') return;
+        this.state = 'running';
+        try {
+          next(this, value);
+        } catch (error) {
+          this.fail(error);
+        }
+      },
       (error) => this.state === 'paused' && this.fail(error),
     );
     this.throwIfAborted();
@@ -115,7 +123,7 @@ export class RunningCall extends Call implements Expiring {
     else if (this.hasTimeToRecover()) {
       this.wait('recovering');
       runErrorHooks(this, hooks, error, isRecoverable(this, error)).then(
-        (recovered) => (recovered ? this.endWithOutput() : this.endWithError(failure)),
+        (recovered) => (recovered ? this.succeed() : this.endWithError(failure)),
         (invalid) => this.endWithError(blankError(invalid, this.secrets)),
       );
     } else {
@@ -135,7 +143,7 @@ export class RunningCall extends Call implements Expiring {
     return now < this.deadline;
   }
 
-  private endWithOutput(): void {
+  succeed(): void {
     if (!this.end()) return;
     if (isObserved(this)) reportSuccess(this);
     if (this.resolve) this.resolve(this.parsedOutput);

@@ -22,12 +22,9 @@ export class Scope {
   }
 
   /** Why this scope or one above it has ended. Given the time, it notices a deadline whose timer is late. */
-  abortReason(now: number = -Infinity): Error | undefined {
-    for (let scope: Scope | undefined = this; scope !== undefined; scope = scope.parent) {
-      if (scope.reason === undefined) scope.poll(now);
-      if (scope.reason !== undefined) return scope.reason;
-    }
-    return undefined;
+  abortReason(now?: number): Error | undefined {
+    if (this.reason === undefined) this.poll(now);
+    return this.reason ?? this.parent?.abortReason(now);
   }
 
   abort(reason: Error): void {
@@ -65,7 +62,7 @@ export class Scope {
   }
 
   /** Aborts this scope if its own cause has come about unannounced. */
-  protected poll(_now: number): void {}
+  protected poll(_now: number | undefined): void {}
 
   /** Makes `own` abort with the parent too. With no end in sight, the link has to be a weak one. */
   protected follow(own: AbortSignal): AbortSignal {

@@ -19,31 +19,31 @@ export interface ContextOptions {
 export class Trace {
   readonly identity: Identity | null;
   readonly onEvent: CallListener | undefined;
-  readonly #secretTexts: readonly string[] | undefined;
-  #secrets: Secrets | undefined;
-  #id: string | undefined;
-  #data: Record<string, unknown> | undefined;
+  private readonly secretTexts: readonly string[] | undefined;
+  private knownSecrets: Secrets | undefined = undefined;
+  private madeId: string | undefined;
+  private madeData: Record<string, unknown> | undefined;
 
   constructor(options: ContextOptions | undefined) {
     this.identity = options?.identity ? completed(options.identity) : null;
     this.onEvent = options?.onEvent;
-    this.#secretTexts = options?.secrets;
-    this.#id = options?.traceId;
-    this.#data = options?.data;
+    this.secretTexts = options?.secrets;
+    this.madeId = options?.traceId;
+    this.madeData = options?.data;
   }
 
   get id(): string {
-    this.#id ??= crypto.randomUUID();
-    return this.#id;
+    this.madeId ??= crypto.randomUUID();
+    return this.madeId;
   }
 
   get data(): Record<string, unknown> {
-    this.#data ??= {};
-    return this.#data;
+    this.madeData ??= {};
+    return this.madeData;
   }
 
   get secrets(): Secrets | undefined {
-    this.#secrets ??= Secrets.of(this.#secretTexts);
-    return this.#secrets;
+    this.knownSecrets ??= Secrets.of(this.secretTexts);
+    return this.knownSecrets;
   }
 }

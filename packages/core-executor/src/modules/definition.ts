@@ -2,11 +2,12 @@ import { InvalidInputError } from '../errors/call-errors.ts';
 import { type Contract, contractOf } from '../schema/compile.ts';
 import { parseDuration } from '../text/duration.ts';
 import { approvalOf, checkApproval } from './approval.ts';
-import type { ApprovalPolicy, Module } from './module.ts';
+import type { ApprovalPolicy, Halves, Module } from './module.ts';
 
 /** A module, checked and in the one shape that a call reads. */
 export interface Definition {
   readonly module: Module;
+  readonly halves: Halves | undefined;
   readonly input: Contract;
   readonly output: Contract;
   readonly timeout: number | undefined;
@@ -28,6 +29,7 @@ function define(module: Module, moduleId: string): Definition {
   checkApproval(module, moduleId);
   const definition: Definition = {
     module,
+    halves: module.halves,
     input: contractOf(module.inputSchema ?? ANYTHING),
     output: contractOf(module.outputSchema ?? ANYTHING),
     timeout: readTimeout(module.timeout, `The timeout of \`${moduleId}\``),

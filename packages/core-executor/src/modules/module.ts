@@ -38,6 +38,18 @@ export interface Module<In = unknown, Out = unknown> {
    */
   readonly longRunning?: boolean;
   execute(input: In, context: Context, argument?: unknown): Awaitable<Out>;
+  readonly halves?: Halves | undefined;
+}
+
+/**
+ * For a module whose `execute` only reshapes another function's result. The executor then runs the two halves
+ * itself, which spares an async call a promise.
+ */
+export interface Halves {
+  /** The method that they stand for. Once a subclass or a spy has replaced it, they are left unused. */
+  readonly of: unknown;
+  run(input: unknown, context: Context): unknown;
+  toOutput(value: unknown): unknown;
 }
 
 /** What a call of `Target` takes. A schema that parses stands between the caller and `execute`. */

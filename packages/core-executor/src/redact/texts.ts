@@ -1,3 +1,5 @@
+import { isRow } from '../records.ts';
+
 /** A field with this prefix is sensitive, whatever the schema says. */
 export const SECRET_PREFIX = '_secret_';
 export const UNREADABLE = '[Unreadable]';
@@ -22,13 +24,15 @@ export function addPrefixedTexts(value: unknown, texts: string[]): void {
   if (parts.length > 0) addTexts(parts, texts);
 }
 
-/** Visits all that a log of `root` could show. It does not recurse, and opens each object once. */
+/** Visits all that a log of `root` could show. It does not recurse, and opens each container once. */
 export function eachPart(root: unknown, visit: (part: unknown, key: unknown) => void): void {
   if (typeof root !== 'object' || root === null) return;
   const containers = new Set<object>([root]);
   const meet = (part: unknown, key: unknown): void => {
     visit(part, key);
-    if (typeof part === 'object' && part !== null && !ArrayBuffer.isView(part)) containers.add(part);
+    if (typeof part !== 'object' || part === null || ArrayBuffer.isView(part)) return;
+    if (isRow(part)) for (const name in part) visit(read(part, name), name);
+    else containers.add(part);
   };
   for (const container of containers) {
     try {

@@ -3,7 +3,7 @@ import type { ValidationIssue } from '../errors/call-errors.ts';
 import { REDACTED_VALUE, Secrets } from '../redact/secrets.ts';
 import { snapshot } from '../redact/snapshot.ts';
 import { addPrefixedTexts, addTexts } from '../redact/texts.ts';
-import { jsonDialect } from './json-dialect.ts';
+import { JsonDialect } from './json-dialect.ts';
 import { mapSensitive } from './map-sensitive.ts';
 import { Marks } from './marks.ts';
 import { isStandardSchema, standardDialect } from './standard-dialect.ts';
@@ -39,7 +39,7 @@ export function redactSensitive(data: unknown, schema: Schema = true): unknown {
 export function contractOf(schema: Schema): Contract {
   let contract = compiled.get(schema as object);
   if (contract === undefined) {
-    contract = new Contract(isStandardSchema(schema) ? standardDialect(schema) : jsonDialect(schema));
+    contract = new Contract(isStandardSchema(schema) ? standardDialect(schema) : new JsonDialect(schema));
     if (typeof schema !== 'boolean') compiled.set(schema, contract);
   }
   return contract;
@@ -47,47 +47,46 @@ export function contractOf(schema: Schema): Contract {
 
 /** A schema of any dialect: what it accepts, and what it keeps out of sight. */
 export class Contract implements CompiledSchema {
-  readonly #dialect: Dialect;
-  #json: JsonSchema | undefined;
-  #parsedJson: JsonSchema | undefined;
-  #knownMarks: Marks | undefined;
+  private readonly dialect: Dialect;
+  private knownJson: JsonSchema | undefined = undefined;
+  private knownParsedJson: JsonSchema | undefined = undefined;
+  private knownMarks: Marks | undefined = undefined;
 
   constructor(dialect: Dialect) {
-    this.#dialect = dialect;
+    this.dialect = dialect;
   }
 
   get json(): JsonSchema {
-    this.#json ??= this.#dialect.json('input') ?? UNDESCRIBED;
-    return this.#json;
+    this.knownJson ??= this.dialect.json('input') ?? UNDESCRIBED;
+    return this.knownJson;
   }
 
   get parsedJson(): JsonSchema {
-    this.#parsedJson ??= this.#dialect.json('output') ?? UNDESCRIBED;
-    return this.#parsedJson;
+    this.knownParsedJson ??= this.dialect.json('output') ?? UNDESCRIBED;
+    return this.knownParsedJson;
   }
 
   get hasSensitive(): boolean {
-    return this.#marks.root !== undefined;
+    return this.marks.root !== undefined;
   }
 
   /** A transform keeps a mark on only one of its sides, so both are read. */
-  get #marks(): Marks {
-    this.#knownMarks ??= new Marks([...new Set([this.json, this.parsedJson])]);
-    return this.#knownMarks;
+  private get marks(): Marks {
+    this.knownMarks ??= new Marks([...new Set([this.json, this.parsedJson])]);
+    return this.knownMarks;
   }
 
   validate(value: unknown): Awaitable<Validation> {
     try {
-      const verdict = this.#dialect.check(value);
-      if (!isThenable(verdict)) return this.#report(verdict, value);
-      return verdict.then((settled) => this.#report(settled, value), refuseBottomless);
+      const verdict = this.dialect.check(value);
+      return 'value' in verdict ? verdict : this.conclude(verdict, value);
     } catch (error) {
       return refuseBottomless(error);
     }
   }
 
   mapSensitive(value: unknown, replace: Replace): unknown {
-    const { root } = this.#marks;
+    const { root } = this.marks;
     return root === undefined ? value : mapSensitive(value, root, replace);
   }
 
@@ -103,18 +102,23 @@ export class Contract implements CompiledSchema {
   redact(value: unknown, secrets?: Secrets): unknown {
     // Its marks cannot be read, so any part may bear one.
     if (this.json === UNDESCRIBED) return REDACTED_VALUE;
-    return this.mapSensitive(snapshot(value, secrets, this.#marks.names), () => REDACTED_VALUE);
+    return this.mapSensitive(snapshot(value, secrets, this.marks.names), () => REDACTED_VALUE);
   }
 
-  #report(verdict: Verdict, value: unknown): Validation {
-    if (verdict.findings === undefined) return verdict;
+  private conclude(verdict: Awaitable<Verdict>, value: unknown): Awaitable<Validation> {
+    if (isThenable(verdict))
+      return verdict.then((settled) => this.conclude(settled, value), refuseBottomless);
+    return verdict.findings === undefined ? verdict : this.report(verdict.findings, value);
+  }
+
+  private report(findings: readonly Finding[], value: unknown): Validation {
     const texts: string[] = [];
     this.collectSensitive(value, texts);
     addPrefixedTexts(value, texts);
     const secrets = Secrets.of(texts);
-    const errors = verdict.findings.map(
+    const errors = findings.map(
       (finding): ValidationIssue => ({
-        path: this.#pointerTo(finding),
+        path: this.pointerTo(finding),
         // A refinement's own message may quote the value.
         message: secrets?.blank(finding.message) ?? finding.message,
       }),
@@ -123,8 +127,8 @@ export class Contract implements CompiledSchema {
   }
 
   /** Within a sensitive part, a key that the schema does not declare is itself part of the secret. */
-  #pointerTo({ path }: Finding): string {
-    const { root, names } = this.#marks;
+  private pointerTo({ path }: Finding): string {
+    const { root, names } = this.marks;
     let place = root ?? null;
     let pointer = '';
     for (const key of path) {

@@ -1,9 +1,9 @@
-import { isPlain } from '../records.ts';
+import { isPlain, isRow } from '../records.ts';
 
 const TOO_DEEP = -1;
 const ON_PATH = -1;
-/** How many containers are visited before it pays to remember them. */
-const FORGETFUL_VISITS = 1_000_000;
+/** How many items and fields are read before it pays to remember their containers. */
+const FORGETFUL_READS = 4_000_000;
 
 /**
  * Whether lists and plain objects are nested more than `limit` deep. A cycle adds no depth.
@@ -11,29 +11,30 @@ const FORGETFUL_VISITS = 1_000_000;
  */
 export function isTooDeep(value: unknown, limit: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  if (descend(value, limit, FORGETFUL_VISITS, undefined) !== TOO_DEEP) return false;
-  return descend(value, limit, Number.MAX_SAFE_INTEGER, new Map()) === TOO_DEEP;
+  if (descend(value, limit, FORGETFUL_READS, undefined) >= 0) return false;
+  return descend(value, limit, Number.MAX_SAFE_INTEGER, new Map()) < 0;
 }
 
-/** Gives the visits that are left. `seen` holds the least room in which each container is known to fit. */
-function descend(value: object, room: number, visits: number, seen: Map<object, number> | undefined): number {
+/** Gives the reads that are left. `seen` holds the least room in which each container is known to fit. */
+function descend(value: object, room: number, reads: number, seen: Map<object, number> | undefined): number {
   const isList = Array.isArray(value);
-  if (!isList && !isPlain(value)) return visits;
-  if (seen !== undefined && (seen.get(value) ?? Infinity) <= room) return visits;
-  if (room === 0 || visits === 0) return TOO_DEEP;
+  if (!isList && !isPlain(value)) return reads;
+  if (seen !== undefined && (seen.get(value) ?? Infinity) <= room) return reads;
+  if (room === 0) return TOO_DEEP;
 
   seen?.set(value, ON_PATH);
-  let left = visits - 1;
+  let left = reads;
   if (isList) {
-    for (let index = 0; index < value.length && left !== TOO_DEEP; index++) {
+    for (let index = 0; index < value.length && --left >= 0; index++) {
       const item: unknown = value[index];
-      if (typeof item === 'object' && item !== null) left = descend(item, room - 1, left, seen);
+      if (typeof item === 'object' && item !== null && (room === 1 || !isRow(item)))
+        left = descend(item, room - 1, left, seen);
     }
   } else {
     for (const key in value) {
+      if (--left < 0) break;
       const field = (value as Record<string, unknown>)[key];
       if (typeof field === 'object' && field !== null) left = descend(field, room - 1, left, seen);
-      if (left === TOO_DEEP) break;
     }
   }
   seen?.set(value, room);

@@ -27,29 +27,43 @@ const UNIQUE_ITEMS: Refinement = {
 };
 
 /** The schema is checked now, and turned into code when the first value arrives. */
-export function jsonDialect(schema: unknown): Dialect {
-  lintSchema(schema);
-  const dialect: Dialect = {
-    json: () => schema as JsonSchema,
-    check(value: unknown): Verdict {
-      const check = compile(schema);
-      dialect.check = check;
-      return check(value);
-    },
-  };
-  return dialect;
+export class JsonDialect implements Dialect {
+  private readonly schema: JsonSchema;
+  private compiled: Compiled | undefined = undefined;
+
+  constructor(schema: unknown) {
+    lintSchema(schema);
+    this.schema = schema as JsonSchema;
+  }
+
+  json(): JsonSchema {
+    return this.schema;
+  }
+
+  check(value: unknown): Verdict {
+    this.compiled ??= compile(this.schema);
+    const { validator, adapted, namesInherited } = this.compiled;
+    const subject = namesInherited ? withoutPrototypes(value) : value;
+    return validator.Check(subject) ? { value } : findingsIn(subject, adapted);
+  }
 }
 
-function compile(schema: unknown): (value: unknown) => Verdict {
+interface Compiled {
+  readonly adapted: XSchema;
+  readonly validator: { Check(value: unknown): boolean };
+  /** The validator finds a property with `in`, so every object would seem to have a `toString`. */
+  readonly namesInherited: boolean;
+}
+
+function compile(schema: unknown): Compiled {
   const names: string[] = [];
   const adapted = adapt(schema, names) as XSchema;
-  const validator = Build(adapted).Evaluate();
-  // The validator finds a property with `in`, so every object would seem to have a `toString`.
   const namesInherited = names.some((name) => name in Object.prototype);
-  return (value) => {
-    const subject = namesInherited ? withoutPrototypes(value) : value;
-    return validator.Check(subject) ? { value } : { findings: Errors(adapted, subject)[1].flatMap(explain) };
-  };
+  return { adapted, validator: Build(adapted).Evaluate(), namesInherited };
+}
+
+function findingsIn(value: unknown, schema: XSchema): Verdict {
+  return { findings: Errors(schema, value)[1].flatMap(explain) };
 }
 
 /** A copy in the terms that the validator checks well. Adds the property names that it meets to `names`. */

@@ -1,4 +1,4 @@
-import { andThen } from '../awaitable.ts';
+import { type Awaitable, isThenable } from '../awaitable.ts';
 import type {
   Dialect,
   Finding,
@@ -20,7 +20,10 @@ export function isStandardSchema(schema: unknown): schema is StandardSchema {
 export function standardDialect(schema: StandardSchema): Dialect {
   const standard: StandardSchema['~standard'] & { jsonSchema?: Converter } = schema['~standard'];
   return {
-    check: (value) => andThen(standard.validate(value), undefined, verdictOf),
+    check(value: unknown): Awaitable<Verdict> {
+      const result = standard.validate(value);
+      return isThenable(result) ? Promise.resolve(result).then(verdictOf) : verdictOf(result);
+    },
     json(side: 'input' | 'output'): JsonSchema | undefined {
       try {
         const options = { target: 'draft-2020-12', libraryOptions: { unrepresentable: 'any' } };

@@ -2,6 +2,7 @@ import type {
   ApprovalPolicy,
   Awaitable,
   Context,
+  Halves,
   InferInput,
   InferOutput,
   ModuleAnnotations,
@@ -77,6 +78,10 @@ export class FunctionModule<
     this.display = options.display ?? null;
     this.#run = options.execute;
     this.#toOutput = output.toOutput;
+  }
+
+  get halves(): Halves {
+    return { of: FunctionModule.prototype.execute, run: this.#run, toOutput: this.#toOutput };
   }
 
   /** Synchronous when the function is, which spares the call a promise. */

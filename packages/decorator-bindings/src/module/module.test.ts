@@ -8,7 +8,7 @@ import {
 } from '@beddel/decorator-bindings';
 import { Type } from '@sinclair/typebox';
 import * as fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 
 const call = (target, input = {}) => new Executor().call(target, input);
@@ -53,6 +53,22 @@ describe('module', () => {
     const guarded = module({ approval: { when: (input) => input.big === true }, execute: () => 'done' });
     await expect(call(guarded, { big: true })).rejects.toMatchObject({ code: 'APPROVAL_REQUIRED' });
     expect(await call(guarded)).toEqual({ result: 'done' });
+  });
+
+  it('is called through an `execute` that a spy or a subclass has replaced', async () => {
+    const spied = module({ execute: async () => 'real' });
+    const executor = new Executor();
+    expect(await executor.call(spied, {})).toEqual({ result: 'real' });
+    vi.spyOn(spied, 'execute').mockResolvedValue({ result: 'spy' });
+    expect(await executor.call(spied, {})).toEqual({ result: 'spy' });
+
+    class Loud extends FunctionModule {
+      override async execute(input, ctx) {
+        return { loud: await super.execute(input, ctx) };
+      }
+    }
+    const loud = new Loud({ moduleId: 'loud', execute: async () => 'real' });
+    expect(await call(loud)).toEqual({ loud: { result: 'real' } });
   });
 
   it('refuses a misspelt option, and a missing function', () => {
