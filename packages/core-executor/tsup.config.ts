@@ -1,4 +1,8 @@
 import { defineConfig } from 'tsup';
 import { base } from '../../tsup.base.ts';
 
-export default defineConfig({ ...base, tsconfig: 'tsconfig.json' });
+export default defineConfig({
+  ...base,
+  entry: ['src/index.ts', 'src/helpers.ts'],
+  tsconfig: 'tsconfig.json',
+});

@@ -2,6 +2,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Stricter than `isRecord`: a Date or a Map is a value, and not a set of fields. */
+export function isFields(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
 /** Whether an object is a literal or has no prototype, in this realm or another. */
 export function isPlain(value: object): boolean {
   if (value.constructor === Object) return true;

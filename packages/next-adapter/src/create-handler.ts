@@ -1,5 +1,5 @@
 import { type Beddel, createBeddel, refuseMisspeltOptions } from '@beddel/workflow-engine';
-import { preflightResponse, shareWith } from './answer/cors.ts';
+import { acrossOrigins } from './answer/cors.ts';
 import { failureResponse } from './answer/failure.ts';
 import { asPrivate } from './answer/private.ts';
 import type { BeddelHandler, BeddelHandlerOptions } from './handler-options.ts';
@@ -64,13 +64,7 @@ export function createBeddelHandler(options: BeddelHandlerOptions = {}): BeddelH
     return stored ? asPrivate(response, anonymous ? visitor.cookie : undefined) : response;
   }
 
-  async function handler(request: Request, context?: RouteContext): Promise<Response> {
-    const origin = request.headers.get('origin');
-    if (origin === null || !origins.has(origin)) return serve(request, context, false);
-    const response =
-      request.method === 'OPTIONS' ? preflightResponse(request) : await serve(request, context, true);
-    return shareWith(origin, response);
-  }
-
+  const handler = (request: Request, context?: RouteContext): Promise<Response> =>
+    acrossOrigins(origins, request, (invited) => serve(request, context, invited));
   return Object.assign(handler, { app });
 }

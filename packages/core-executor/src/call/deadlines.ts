@@ -1,3 +1,5 @@
+import { LONGEST_TIMER } from './longest-timer.ts';
+
 export interface Expiring {
   /** On the queue's clock. It must not change while the entry is queued. */
   readonly deadline: number;
@@ -8,9 +10,6 @@ export interface Expiring {
 
 /** Node, Bun and Deno's Node mode return an object; elsewhere a timer is a number. */
 type Timer = ReturnType<typeof setTimeout> & { ref?(): unknown; unref?(): unknown };
-
-/** A longer delay overflows, and would fire at once. */
-const LONGEST_DELAY: number = 2 ** 31 - 1;
 
 /**
  * The pending calls of one executor in a binary heap, under one timer,
@@ -94,7 +93,7 @@ export class Deadlines {
     this.hold = 'yes';
     this.timer = setTimeout(
       this.fire,
-      Math.min(Math.ceil(Math.max(0, deadline - this.clock.now())), LONGEST_DELAY),
+      Math.min(Math.ceil(Math.max(0, deadline - this.clock.now())), LONGEST_TIMER),
     );
   }
 

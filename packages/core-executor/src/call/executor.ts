@@ -3,12 +3,12 @@ import { isThenable } from '../awaitable.ts';
 import { Context } from '../context/context.ts';
 import type { CallListener } from '../context/events.ts';
 import { InvalidInputError, ModuleNotFoundError, type ValidationIssue } from '../errors/call-errors.ts';
+import { refuseUnknownKeys } from '../known-keys.ts';
 import type { Logger } from '../logger.ts';
 import { definitionOf } from '../modules/definition.ts';
 import type { InputOf, Module, OutputOf } from '../modules/module.ts';
 import { Registry } from '../modules/registry.ts';
 import type { Validation } from '../schema/types.ts';
-import { suggest } from '../text/nearest.ts';
 import type { Config } from './config.ts';
 import { Deadlines } from './deadlines.ts';
 import type { Host } from './host.ts';
@@ -54,10 +54,7 @@ export class Executor {
   #host: Host;
 
   constructor(options: ExecutorOptions = {}) {
-    // An `acl` under a misspelt name would leave every call allowed.
-    const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
-    if (unknown)
-      throw new InvalidInputError(`Unknown Executor option \`${unknown}\`; ${suggest(unknown, OPTIONS)}`);
+    refuseUnknownKeys(options, OPTIONS, '`Executor`');
     if (options.acl && typeof options.acl.decide !== 'function') {
       throw new InvalidInputError('The `acl` option takes `new ACL(rules)`');
     }

@@ -1,7 +1,7 @@
 import { InvalidInputError } from '../errors/call-errors.ts';
+import { refuseUnknownKeys } from '../known-keys.ts';
 import type { Logger } from '../logger.ts';
 import { type Definition, readTimeout } from '../modules/definition.ts';
-import { suggest } from '../text/nearest.ts';
 import type { Config } from './config.ts';
 
 const DEFAULTS = {
@@ -27,10 +27,7 @@ export class Limits {
 
   constructor(config: Config | undefined, logger: Logger) {
     this.#logger = logger;
-    for (const key of Object.keys(config?.get('executor') ?? {})) {
-      if (Object.hasOwn(DEFAULTS, key)) continue;
-      throw new InvalidInputError(`Unknown setting executor.${key}; ${suggest(key, Object.keys(DEFAULTS))}`);
-    }
+    refuseUnknownKeys(config?.get('executor') ?? {}, Object.keys(DEFAULTS), 'The setting `executor`');
     const timeout = (key: keyof typeof DEFAULTS): number => {
       const name = `executor.${key}`;
       return (readTimeout(config?.get(name), name) ?? DEFAULTS[key]) || this.#switchOff(name);

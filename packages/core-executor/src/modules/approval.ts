@@ -1,7 +1,7 @@
 import { InvalidInputError } from '../errors/call-errors.ts';
+import { refuseUnknownKeys } from '../known-keys.ts';
 import { isRecord, isTextList } from '../records.ts';
 import { parseDuration } from '../text/duration.ts';
-import { suggest } from '../text/nearest.ts';
 import type { ApprovalPolicy, Module } from './module.ts';
 
 const FIELDS: ReadonlyMap<string, [expects: string, accepts: (value: unknown) => boolean]> = new Map([
@@ -25,12 +25,9 @@ export function checkApproval({ approval }: Module, moduleId: string): void {
   if (!approval || approval === true) return;
   const subject = `The approval of \`${moduleId}\``;
   if (!isRecord(approval)) throw new InvalidInputError(`${subject} must be true or a policy`);
-  for (const [key, value] of Object.entries(approval)) {
-    const field = FIELDS.get(key);
-    if (!field)
-      throw new InvalidInputError(`${subject} has no \`${key}\`; ${suggest(key, [...FIELDS.keys()])}`);
-    const [expects, accepts] = field;
-    if (value !== undefined && !accepts(value))
+  refuseUnknownKeys(approval, [...FIELDS.keys()], subject);
+  for (const [key, [expects, accepts]] of FIELDS) {
+    if (approval[key] !== undefined && !accepts(approval[key]))
       throw new InvalidInputError(`${subject}: \`${key}\` must be ${expects}`);
   }
 }

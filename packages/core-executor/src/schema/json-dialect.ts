@@ -4,6 +4,7 @@ import { isPlain, isRecord, setOwn } from '../records.ts';
 import { KEYWORDS } from './keywords.ts';
 import { lintSchema } from './lint.ts';
 import { patternOf } from './pattern.ts';
+import { keysOf } from './pointer.ts';
 import type { Dialect, Finding, JsonSchema, Verdict } from './types.ts';
 
 interface Refinement {
@@ -114,7 +115,7 @@ function canonical(value: unknown): string {
 
 /** Words an error so that a person or a model can correct the value. Only the schema is ever quoted. */
 function explain(error: TLocalizedValidationError): Finding[] {
-  const path = error.instancePath.split('/').slice(1).map(decodeSegment);
+  const path = keysOf(error.instancePath);
   const each = (keys: readonly PropertyKey[], message: string): Finding[] =>
     keys.slice(0, 8).map((key) => ({ path: [...path, String(key)], message }));
   switch (error.keyword) {
@@ -141,8 +142,4 @@ function explain(error: TLocalizedValidationError): Finding[] {
     default:
       return [{ path, message: error.message }];
   }
-}
-
-function decodeSegment(segment: string): string {
-  return segment.replaceAll('~1', '/').replaceAll('~0', '~');
 }

@@ -2,7 +2,7 @@ import { Entries as formatEntries } from 'typebox/format';
 import { NextStack, Stack, type XStack } from 'typebox/schema';
 import { InvalidSchemaError, type Path } from '../errors/definition-errors.ts';
 import { isPlain, isRecord } from '../records.ts';
-import { nearest, suggest } from '../text/nearest.ts';
+import { didYouMean, nearest, suggest } from '../text/nearest.ts';
 import { KEYWORDS, subschemas } from './keywords.ts';
 import { patternOf } from './pattern.ts';
 import { referencesOf } from './references.ts';
@@ -76,10 +76,10 @@ function lintKeyword(name: string, value: unknown, path: Path): void {
 
 function helpForKeyword(name: string): string {
   if (name === 'nullable') return "add `'null'` to `type`";
-  const match = nearest(name, KEYWORDS.keys());
-  return match
-    ? `did you mean \`${match}\`?`
-    : 'a field goes under `properties`, and a keyword of your own starts with `x-`';
+  return (
+    didYouMean(name, KEYWORDS.keys()) ??
+    'a field goes under `properties`, and a keyword of your own starts with `x-`'
+  );
 }
 
 function lintType(value: unknown, path: Path): void {

@@ -17,10 +17,15 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   return best;
 }
 
+/** Help for an unknown name, if a known one is close. */
+export function didYouMean(name: string, known: Iterable<string>): string | undefined {
+  const match = nearest(name, known);
+  return match === undefined ? undefined : `did you mean \`${match}\`?`;
+}
+
 /** Help for an unknown name: the nearest known one, or else all of them. */
 export function suggest(name: string, known: readonly string[]): string {
-  const match = nearest(name, known);
-  return match ? `did you mean \`${match}\`?` : `use one of ${known.map((item) => `\`${item}\``).join(', ')}`;
+  return didYouMean(name, known) ?? `use one of ${known.map((item) => `\`${item}\``).join(', ')}`;
 }
 
 function fold(name: string): string {

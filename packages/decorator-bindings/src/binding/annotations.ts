@@ -1,5 +1,5 @@
 import { type ModuleAnnotations, nearest } from '@beddel/core-executor';
-import { didYouMean, type Field } from '../file/field.ts';
+import { type Field, helpToward } from '../file/field.ts';
 
 const FLAGS = ['requires_approval', 'requiresApproval', 'readonly', 'idempotent', 'destructive'];
 
@@ -14,7 +14,7 @@ export function readAnnotations(field: Field | undefined): ModuleAnnotations | u
     } else if (meant !== undefined) {
       field
         .at(key)
-        .fail('unknown-key', `unknown annotation \`${key}\``, { within: 'key', help: didYouMean(meant) });
+        .fail('unknown-key', `unknown annotation \`${key}\``, { within: 'key', help: helpToward(meant) });
     }
   }
   return annotations as ModuleAnnotations;

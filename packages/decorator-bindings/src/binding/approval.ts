@@ -1,4 +1,5 @@
 import type { ApprovalPolicy, Schema } from '@beddel/core-executor';
+import { isFields } from '@beddel/core-executor/helpers';
 import {
   compileExpression,
   type Expression,
@@ -7,7 +8,6 @@ import {
   readPath,
 } from '@beddel/yaml-source';
 import type { Field } from '../file/field.ts';
-import { isRecord } from '../module/result.ts';
 import { checkInputField } from './input-fields.ts';
 
 export function readApproval(
@@ -15,7 +15,7 @@ export function readApproval(
   inputSchema: Schema | undefined,
 ): true | ApprovalPolicy<unknown> | undefined {
   if (typeof approval.value === 'boolean') return approval.value || undefined;
-  if (!isRecord(approval.value)) return approval.expected('`true`, or a mapping with keys such as `when`');
+  if (!isFields(approval.value)) return approval.expected('`true`, or a mapping with keys such as `when`');
   approval.mapping(['when', 'roles', 'expires', 'message']);
 
   const when = readCondition(approval.at('when'), inputSchema);

@@ -1,6 +1,6 @@
-import { compileSchema, nearest, type Schema } from '@beddel/core-executor';
-import { type Details, didYouMean, type Field } from '../file/field.ts';
-import { isRecord } from '../module/result.ts';
+import { compileSchema, type Schema } from '@beddel/core-executor';
+import { didYouMean, isFields } from '@beddel/core-executor/helpers';
+import type { Details, Field } from '../file/field.ts';
 
 /** With one of these, a schema may describe fields that its `properties` do not list. */
 const WIDENING = [
@@ -23,9 +23,9 @@ export function checkInputField(
   within?: Details['within'],
 ): void {
   const json = schema === undefined ? undefined : compileSchema(schema).parsedJson;
-  if (!isRecord(json) || !isRecord(json.properties) || WIDENING.some((keyword) => json[keyword])) return;
+  if (!isFields(json) || !isFields(json.properties) || WIDENING.some((keyword) => json[keyword])) return;
   const names = [...Object.keys(json.properties), ...(Array.isArray(json.required) ? json.required : [])];
   if (names.includes(name)) return;
-  const help = didYouMean(nearest(name, names)) ?? "add it to the `properties` of the input's schema";
+  const help = didYouMean(name, names) ?? "add it to the `properties` of the input's schema";
   field.fail('unknown-field', `the input has no field \`${name}\``, { help, within });
 }

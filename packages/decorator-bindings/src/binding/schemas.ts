@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { compileSchema, InvalidSchemaError, type JsonSchema, type Schema } from '@beddel/core-executor';
+import { isFields } from '@beddel/core-executor/helpers';
 import type { Field } from '../file/field.ts';
 import { openYaml } from '../file/open.ts';
-import { isRecord } from '../module/result.ts';
 import { BindingSchemaMissingError } from './errors.ts';
 import type { Target } from './targets.ts';
 
@@ -38,7 +38,7 @@ export function readSchemas(binding: Field, target: Target | undefined): Schemas
 
 function written(holder: Field): Schemas {
   const read = (field: Field): Schema | undefined =>
-    isRecord(field.value) || typeof field.value === 'boolean'
+    isFields(field.value) || typeof field.value === 'boolean'
       ? checked(field.value as JsonSchema, field)
       : field.expected('a JSON Schema');
   return { inputSchema: read(holder.at('input_schema')), outputSchema: read(holder.at('output_schema')) };

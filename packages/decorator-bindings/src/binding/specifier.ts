@@ -3,8 +3,8 @@ import { isBuiltin } from 'node:module';
 import { basename, dirname, parse, resolve, win32 } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { nearest } from '@beddel/core-executor';
-import { didYouMean } from '../file/field.ts';
-import { messageOf } from '../file/problems.ts';
+import { messageOf } from '@beddel/core-executor/helpers';
+import { helpToward } from '../file/field.ts';
 
 export type Resolution = { url: string } | { reason: string; help?: string; cause?: unknown };
 
@@ -33,7 +33,7 @@ function fileAt(path: string): Resolution {
   const meant =
     scripts.find((name) => parse(name).name === parse(path).name) ?? nearest(basename(path), scripts);
   const help =
-    didYouMean(meant) ?? 'paths start at the binding file; in a bundled app, pass the module under `targets`';
+    helpToward(meant) ?? 'paths start at the binding file; in a bundled app, pass the module under `targets`';
   return { reason: `there is no file ${path}`, help };
 }
 

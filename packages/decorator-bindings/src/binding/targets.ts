@@ -1,6 +1,6 @@
 import { nearest } from '@beddel/core-executor';
-import { didYouMean, type Field } from '../file/field.ts';
-import { messageOf } from '../file/problems.ts';
+import { didYouMean, messageOf } from '@beddel/core-executor/helpers';
+import type { Field } from '../file/field.ts';
 import {
   BindingCallableNotFoundError,
   BindingInvalidTargetError,
@@ -133,7 +133,7 @@ function find(owner: object, name: string, field: Field): unknown {
   const member = memberOf(owner, name);
   if (member !== undefined) return member;
   const names = namesOf(owner).filter((other) => other !== name);
-  const help = didYouMean(nearest(name, names)) ?? `it has ${names.slice(0, 20).join(', ') || 'none'}`;
+  const help = didYouMean(name, names) ?? `it has ${names.slice(0, 20).join(', ') || 'none'}`;
   const message = `the target has no export or method \`${name}\``;
   return field.fail('callable-not-found', message, { help, as: BindingCallableNotFoundError });
 }

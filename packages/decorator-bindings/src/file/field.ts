@@ -1,6 +1,6 @@
 import { nearest, parseDuration } from '@beddel/core-executor';
+import { isFields } from '@beddel/core-executor/helpers';
 import { type Location, type Path, readPath, type YamlDocument } from '@beddel/yaml-source';
-import { isRecord } from '../module/result.ts';
 import type { ErrorClass, Problems } from './problems.ts';
 
 export interface Details {
@@ -106,20 +106,20 @@ export class Field {
 
   /** With `keys`, any other key is reported, except `x-…` and, at the top of a file, one that holds anchors. */
   mapping(keys?: readonly string[]): Record<string, unknown> | undefined {
-    if (!isRecord(this.value))
+    if (!isFields(this.value))
       return this.expected(`a mapping${keys ? ` with keys such as \`${keys[0]}\`` : ''}`);
     if (keys === undefined) return this.value;
     for (const key of Object.keys(this.value)) {
       if (keys.includes(key) || key.startsWith('x-')) continue;
       const meant = nearest(key, keys);
       if (meant === undefined && this.path.length === 0 && this.document.holdsAnchor([key])) continue;
-      const help = meant ? didYouMean(meant) : `the keys here are ${keys.join(', ')}`;
+      const help = meant ? helpToward(meant) : `the keys here are ${keys.join(', ')}`;
       this.at(key).fail('unknown-key', `unknown key \`${key}\``, { within: 'key', help });
     }
     return this.value;
   }
 }
 
-export function didYouMean(name: string | undefined): string | undefined {
+export function helpToward(name: string | undefined): string | undefined {
   return name && `did you mean \`${name}\`?`;
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { messageOf } from '@beddel/core-executor/helpers';
 import { DiagnosticError, documentOf, parseYaml } from '@beddel/yaml-source';
 import { Field } from './field.ts';
-import { messageOf, type Problems } from './problems.ts';
+import type { Problems } from './problems.ts';
 
 export function pathOf(place: string | URL): string {
   return typeof place === 'string' ? place : fileURLToPath(place);

@@ -40,7 +40,3 @@ export class Problems {
     throw new (first.as ?? this.#fallback)([...distinct.values()], cause === undefined ? {} : { cause });
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

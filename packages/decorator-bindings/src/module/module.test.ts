@@ -89,6 +89,7 @@ describe("an output schema that is not an object's", () => {
     [{ anyOf: [{ type: 'object' }, { type: 'null' }] }, { a: 1 }, 1],
     [{ enum: ['a'] }, 'a', { result: 'a' }],
     [{ $ref: '#/$defs/s', $defs: { s: { type: 'string' } } }, 'a', 1],
+    [{ $ref: '#/$defs/a%20text', $defs: { 'a text': { type: 'string' } } }, 'a', 1],
     [tree, [1, [2]], [1, ['x']]],
     [z.array(z.number().refine((n) => n > 0)), [1], [0]],
     [z.string().refine(async (text) => text === 'a'), 'a', 'b'],

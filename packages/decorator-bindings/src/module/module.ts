@@ -1,4 +1,5 @@
-import { InvalidInputError, nearest, type Registry, type Schema } from '@beddel/core-executor';
+import { InvalidInputError, type Registry, type Schema } from '@beddel/core-executor';
+import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
 import { makeAutoId } from './auto-id.ts';
 import { FunctionModule, type FunctionModuleOptions } from './function-module.ts';
 
@@ -34,13 +35,7 @@ export function module<
   const O extends Schema | undefined = undefined,
 >(options: ModuleOptions<I, O>): FunctionModule<I, O> {
   const moduleId = options.id ?? makeAutoId('anonymous');
-  // In plain JavaScript, a misspelt `inputSchema` or `approval` would otherwise switch a check off.
-  const unknown = Object.keys(options).find((key) => !OPTIONS.some((option) => option === key));
-  if (unknown !== undefined) {
-    const meant = nearest(unknown, OPTIONS);
-    const help = meant ? `did you mean \`${meant}\`?` : `the options are ${OPTIONS.join(', ')}`;
-    throw new InvalidInputError(`Module '${moduleId}' has an unknown option \`${unknown}\`; ${help}`);
-  }
+  refuseUnknownKeys(options, OPTIONS, `Module '${moduleId}'`);
   if (typeof options.execute !== 'function') {
     throw new InvalidInputError(`Module '${moduleId}' needs an \`execute\` function`);
   }

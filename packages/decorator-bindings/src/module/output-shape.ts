@@ -1,6 +1,7 @@
 import { compileSchema, type JsonSchema, type Schema, type StandardSchema } from '@beddel/core-executor';
+import { isFields, rebase, stepsOf } from '@beddel/core-executor/helpers';
 import { readPath } from '@beddel/yaml-source';
-import { isRecord, normalizeResult } from './result.ts';
+import { normalizeResult } from './result.ts';
 
 /** How a function's return value becomes the module's output, and the schema of that output. */
 export interface OutputShape {
@@ -21,39 +22,25 @@ export function outputShapeOf(schema: Schema | undefined): OutputShape {
 }
 
 function describesValue(schema: unknown, root: unknown, seen: Set<unknown>): boolean {
-  if (!isRecord(schema) || seen.has(schema)) return false;
+  if (!isFields(schema) || seen.has(schema)) return false;
   seen.add(schema);
   const { type, $ref } = schema;
   if (type !== undefined) return [type].flat().some((name) => name !== 'object');
-  if ('const' in schema) return !isRecord(schema.const);
-  if (Array.isArray(schema.enum)) return !schema.enum.every(isRecord);
+  if ('const' in schema) return !isFields(schema.const);
+  if (Array.isArray(schema.enum)) return !schema.enum.every(isFields);
   if ('items' in schema || 'prefixItems' in schema) return true;
-  const referred = typeof $ref === 'string' && readPath(root, stepsOf($ref));
+  const steps = stepsOf($ref);
+  const referred = steps && readPath(root, steps);
   const parts = [schema.anyOf, schema.oneOf, schema.allOf, referred].flat();
   return parts.some((part) => describesValue(part, root, seen));
 }
 
-function stepsOf(pointer: string): string[] {
-  const steps = pointer.split('/').slice(1);
-  return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
 function underResult(schema: JsonSchema): JsonSchema {
-  return { type: 'object', required: ['result'], properties: { result: rebase(schema, new Map()) } };
-}
-
-/** A `#/…` reference counts from the root, which is now two steps up. A schema with an `$id` is its own root. */
-function rebase(value: unknown, copies: Map<unknown, unknown>): unknown {
-  if (Array.isArray(value)) return value.map((item) => rebase(item, copies));
-  if (!isRecord(value) || typeof value.$id === 'string') return value;
-  if (copies.has(value)) return copies.get(value);
-  const copy = { ...value };
-  copies.set(value, copy);
-  for (const [key, part] of Object.entries(value)) {
-    const local = key === '$ref' && typeof part === 'string' && /^#(\/|$)/.test(part);
-    copy[key] = local ? `#/properties/result${part.slice(1)}` : rebase(part, copies);
-  }
-  return copy;
+  return {
+    type: 'object',
+    required: ['result'],
+    properties: { result: rebase(schema, '/properties/result') },
+  };
 }
 
 /** The library's own parsing still runs, so refinements and transforms hold. */

@@ -1,12 +1,9 @@
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  // A list, a Date or a Map is a value, and not a set of fields.
-  return Object.prototype.toString.call(value) === '[object Object]';
-}
+import { isFields } from '@beddel/core-executor/helpers';
 
 /** A module's output is an object: nothing becomes `{}`, an object stays, and any other value goes under `result`. */
 export function normalizeResult(value: unknown): Record<string, unknown> {
   if (value === null || value === undefined) return {};
-  return isRecord(value) ? value : { result: value };
+  return isFields(value) ? value : { result: value };
 }
 
 /** What callers get from a function whose return value is described as `T`. */

@@ -1,5 +1,6 @@
 import type { JSONObject, SharedV4ProviderOptions } from '@ai-sdk/provider';
-import { isRecord } from '@beddel/workflow-engine';
+import { isRecord } from '@beddel/core-executor/helpers';
+import { APPROVAL_PREFIX } from '@beddel/workflow-engine';
 import type { HostTest } from './file-hosts.ts';
 import {
   type AssistantPart,
@@ -12,7 +13,7 @@ import {
 } from './message.ts';
 import { readFile } from './read-file.ts';
 import { eachPart, type RawPart, textOf } from './read-parts.ts';
-import { APPROVAL_PREFIX, providerSafeName } from './tool-identifiers.ts';
+import { providerSafeName } from './tool-identifiers.ts';
 
 const UNFINISHED: ToolOutput = { type: 'error-text', value: 'This call did not finish, and has no result.' };
 const REFUSED: ToolOutput = { type: 'error-text', value: 'This call was refused.' };

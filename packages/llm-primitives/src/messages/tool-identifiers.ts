@@ -1,5 +1,4 @@
-/** Begins the id of a tool part that the engine made to ask for an approval. No model made that call. */
-export const APPROVAL_PREFIX = 'bdl_';
+import { APPROVAL_PREFIX } from '@beddel/workflow-engine';
 
 /** A tool's name in the form that every provider accepts: `orders.refund` becomes `orders_refund`. */
 export function providerSafeName(name: string): string {

@@ -1,5 +1,6 @@
 import type { Context } from '@beddel/core-executor';
-import { type Frame, isRecord, type Price, type Spending, type Usage } from '@beddel/workflow-engine';
+import { isRecord } from '@beddel/core-executor/helpers';
+import type { Frame, Price, Spending, Usage } from '@beddel/workflow-engine';
 import type { Turn, TurnInput } from './turn.ts';
 
 /** Roughly what providers count for a picture or a page. */

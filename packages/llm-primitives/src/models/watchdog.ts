@@ -1,7 +1,6 @@
 import type { Context } from '@beddel/core-executor';
+import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
 import { modelError } from './failures.ts';
-
-const LONGEST_TIMER: number = 2 ** 31 - 1;
 
 /**
  * Ends one request to a provider when its call is aborted or its stream goes silent, whether or not the
@@ -59,7 +58,8 @@ export class Watchdog {
 
   #check(): void {
     const left = this.#limit - Math.max(0, performance.now() - this.#heardAt);
-    if (left > 0) this.#timer = setTimeout(() => this.#check(), Math.min(Math.ceil(left), LONGEST_TIMER));
+    if (left > 0)
+      this.#timer = setTimeout(() => this.#check(), Math.min(Math.ceil(left), LONGEST_TIMER)).unref();
     else this.#stop(modelError('MODEL_FAILED', `The model sent nothing for ${this.#limit / 1000} s.`));
   }
 

@@ -1,4 +1,5 @@
-import { type Frame, isRecord, type StepSite, type Value } from '@beddel/workflow-engine';
+import { isRecord } from '@beddel/core-executor/helpers';
+import type { Frame, StepSite, Value } from '@beddel/workflow-engine';
 import type { HostTest } from '../messages/file-hosts.ts';
 import type { Message } from '../messages/message.ts';
 import { type Conversation, readMessages } from '../messages/read-messages.ts';

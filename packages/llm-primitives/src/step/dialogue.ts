@@ -1,5 +1,6 @@
 import { ModuleError } from '@beddel/core-executor';
-import { type Frame, isRecord, type Reply } from '@beddel/workflow-engine';
+import { isRecord } from '@beddel/core-executor/helpers';
+import type { Frame, Reply } from '@beddel/workflow-engine';
 import { LinkedFiles } from '../messages/linked-files.ts';
 import { type AssistantPart, addAssistantMessage, type Message } from '../messages/message.ts';
 import { providerSafeName } from '../messages/tool-identifiers.ts';

@@ -1,5 +1,5 @@
-import { Context, Executor, InvalidInputError, type Module, nearest } from '@beddel/core-executor';
-import type { ToolImplementation } from '@beddel/workflow-engine';
+import { Context, Executor, InvalidInputError, nearest } from '@beddel/core-executor';
+import { type ToolImplementation, toolModule } from '@beddel/workflow-engine';
 import type { Tool, ToolSet } from 'ai';
 import { builtinTools } from './builtin-tools.ts';
 import { offerOf, type ToolDefinition } from './offer.ts';
@@ -32,12 +32,7 @@ export function mapTools(
     if (mapped.has(offer.name))
       throw new InvalidInputError(`Two tools would both be called \`${offer.name}\`.`);
 
-    const module: Module = {
-      moduleId: `tool.${name}`,
-      inputSchema: tool.parameters,
-      annotations: tool.annotations,
-      execute: (input, context) => tool.execute(input, context),
-    };
+    const module = toolModule(name, tool);
     mapped.set(offer.name, {
       description: offer.description,
       inputSchema: describedBy(offer.inputSchema),

@@ -8,7 +8,8 @@ import {
   Suspension,
   type ValidationIssue,
 } from '@beddel/core-executor';
-import { type Frame, isPlaceholder, isRecord, type Reply } from '@beddel/workflow-engine';
+import { isRecord, toJson } from '@beddel/core-executor/helpers';
+import { type Frame, failureText, isPlaceholder, type Reply } from '@beddel/workflow-engine';
 import { badInput } from '../messages/message.ts';
 import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { TurnToolCall } from '../models/turn.ts';
@@ -74,13 +75,13 @@ export async function runTools(
         return { ...record, output };
       } catch (error) {
         if (frame.interrupts(error)) throw error;
-        const { code, message, traceId } = frame.explain(modelsMistake(error, tool) ?? error);
+        const failure = frame.explain(modelsMistake(error, tool) ?? error);
         reply?.write({
           type: 'tool-output-error',
           toolCallId,
-          errorText: `${message} (${code}, trace ${traceId})`,
+          errorText: failureText(failure),
         });
-        return { ...record, error: { code, message } };
+        return { ...record, error: { code: failure.code, message: failure.message } };
       }
     }),
   );
@@ -96,11 +97,7 @@ export async function runTools(
 /** A value as the model and the client get it: plain JSON, with nothing sensitive but placeholders. */
 function shown(value: unknown, schema: Schema | undefined): unknown {
   // Going through JSON honours `toJSON`, by which an entity keeps fields to itself.
-  const text = JSON.stringify(value, (_key, part: unknown) =>
-    typeof part === 'bigint' ? String(part) : part,
-  );
-  if (text === undefined) return null;
-  const plain = compileSchema(schema ?? UNMARKED).mapSensitive(JSON.parse(text), (part) =>
+  const plain = compileSchema(schema ?? UNMARKED).mapSensitive(JSON.parse(toJson(value)), (part) =>
     isPlaceholder(part) ? part : REDACTED_VALUE,
   );
   return redactSensitive(plain, UNMARKED);

@@ -1,4 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
+import { messageOf } from '@beddel/core-executor/helpers';
 
 /**
  * An error whose message is ours, and fit for a client. What the server said goes into a field of the
@@ -14,5 +15,5 @@ export function mcpError(code: string, message: string, said: Record<string, unk
 export function reasonsOf(error: unknown): string[] {
   const chain = new Set([error]);
   for (const each of chain) if (each instanceof Error && each.cause !== undefined) chain.add(each.cause);
-  return [...chain].map((each) => (each instanceof Error ? each.message : String(each)));
+  return [...chain].map(messageOf);
 }

@@ -1,5 +1,5 @@
 import { type Duration, InvalidInputError, type Module, parseDuration } from '@beddel/core-executor';
-import { refuseUnknownKeys } from '../known-keys.ts';
+import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
 
 export interface McpStepsOptions {
   /** By the name that agents and the ACL know them by. */

@@ -1,5 +1,6 @@
 import { type Context, compileSchema, ModuleTimeoutError, parseDuration } from '@beddel/core-executor';
-import { isRecord, type StepTool, type ToolDescription } from '@beddel/workflow-engine';
+import { isRecord, LONGEST_TIMER } from '@beddel/core-executor/helpers';
+import type { StepTool, ToolDescription } from '@beddel/workflow-engine';
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import type { Endpoint, Pool } from './connection/pool.ts';
 import { mcpError } from './failures.ts';
@@ -35,7 +36,7 @@ export function toolModule(pool: Pool, endpoint: Endpoint, tool: string, ownTime
     const limit = timeout ?? DESCRIBE_TIMEOUT;
     const timer = setTimeout(
       () => context.abort(new ModuleTimeoutError(moduleId, limit)),
-      Math.min(limit, 2 ** 31 - 1),
+      Math.min(limit, LONGEST_TIMER),
     );
     try {
       const found = await pool.use(endpoint, context.signal, (session) => session.find(tool));

@@ -287,6 +287,6 @@ describe('a request', () => {
 
   it('is let in without `identify`, but not under a misspelling of it', async () => {
     expect(await (await send({ authorization: '' }, {}, {})).text()).toContain('"greet"');
-    expect(() => send({}, {}, { identity: identify })).toThrow('Did you mean `identify`?');
+    expect(() => send({}, {}, { identity: identify })).toThrow('did you mean `identify`?');
   });
 });

@@ -1,16 +1,15 @@
 import { createIdentity, type Identity, InvalidInputError, PublicError } from '@beddel/core-executor';
+import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
 import {
+  acrossOrigins,
   failureResponse,
   type Identify,
   identifyCaller,
   parseOrigins,
-  preflightResponse,
   readJsonBody,
   refuseOtherOrigins,
-  shareWith,
 } from '@beddel/next-adapter/http';
 import type { Beddel } from '@beddel/workflow-engine';
-import { refuseUnknownKeys } from '../known-keys.ts';
 import { parseHosts, refuseOtherHosts } from './hosts.ts';
 import type { Exchange } from './http.ts';
 import { Toolset } from './toolset.ts';
@@ -62,12 +61,5 @@ export function createMcpHandler(
     }
   }
 
-  return async (request) => {
-    const origin = request.headers.get('origin');
-    if (origin === null || !origins.has(origin)) return serve(request, false);
-    return shareWith(
-      origin,
-      request.method === 'OPTIONS' ? preflightResponse(request) : await serve(request, true),
-    );
-  };
+  return (request) => acrossOrigins(origins, request, (invited) => serve(request, invited));
 }

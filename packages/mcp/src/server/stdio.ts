@@ -1,6 +1,6 @@
 import { createIdentity, type IdentityOptions } from '@beddel/core-executor';
+import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
 import type { Beddel } from '@beddel/workflow-engine';
-import { refuseUnknownKeys } from '../known-keys.ts';
 import { Toolset } from './toolset.ts';
 
 export interface McpStdioOptions {

@@ -1,5 +1,6 @@
 import type { JsonSchema } from '@beddel/core-executor';
-import { isRecord, type Offer } from '@beddel/workflow-engine';
+import { isRecord, rebase } from '@beddel/core-executor/helpers';
+import type { Offer } from '@beddel/workflow-engine';
 import type { Tool } from '@modelcontextprotocol/server';
 
 type Keywords = Record<string, unknown>;
@@ -78,10 +79,7 @@ function isObjectSchema({ type, anyOf }: Keywords): boolean {
   return type === 'object' || (Array.isArray(anyOf) && anyOf.every(isObjectSchema));
 }
 
-/** A schema for a place inside another, where its `#` means something else. With an `$id` it keeps its own. */
+/** Only a root may name its dialect. */
 function nested({ $schema: _dialect, ...schema }: Keywords, pointer: string): JsonSchema {
-  if ('$id' in schema) return schema;
-  return JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
-    key === '$ref' && typeof value === 'string' ? value.replace(/^#(?=\/|$)/, `#${pointer}`) : value,
-  );
+  return rebase(schema, pointer) as JsonSchema;
 }

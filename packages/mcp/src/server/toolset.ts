@@ -1,5 +1,5 @@
 import { type Identity, ModuleError, PublicError } from '@beddel/core-executor';
-import { type Beddel, RunWaitingError } from '@beddel/workflow-engine';
+import { type Beddel, failureText, RunWaitingError } from '@beddel/workflow-engine';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { GET_RUN, nameOf, type ServedTool, serve } from './tools.ts';
 
@@ -51,8 +51,7 @@ export class Toolset {
   }
 
   explain(error: unknown, traceId: string): string {
-    const { code, message } = this.#app.explain(error, traceId);
-    return `${message} (${code}, trace ${traceId})`;
+    return failureText(this.#app.explain(error, traceId));
   }
 
   async #outcome(runId: unknown, call: Call): Promise<unknown> {

@@ -1,5 +1,6 @@
 import { CancelledError, PublicError } from '@beddel/core-executor';
-import { isRecord, type Limits } from '@beddel/workflow-engine';
+import { isRecord } from '@beddel/core-executor/helpers';
+import type { Limits } from '@beddel/workflow-engine';
 import { extentOf } from './json-extent.ts';
 
 const JSON_TYPE: RegExp = /^application\/json\s*(?:;|$)/i;

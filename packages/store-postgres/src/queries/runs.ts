@@ -1,6 +1,12 @@
-import type { NewRun, Page, RunStatus, RunStore, StoredRun } from '@beddel/workflow-engine';
+import {
+  type NewRun,
+  type Page,
+  pagingOf,
+  RUN_STATUSES,
+  type RunStore,
+  type StoredRun,
+} from '@beddel/workflow-engine';
 import type { Database } from '../server/database.ts';
-import { readPage } from './page.ts';
 
 type Created = 'created' | 'exists' | 'busy';
 type RunRow = {
@@ -8,8 +14,6 @@ type RunRow = {
 } & {
   readonly key: number;
 };
-
-const STATUSES: readonly RunStatus[] = ['running', 'waiting', 'in-doubt', 'done', 'failed', 'cancelled'];
 
 const SELECT_RUN = `
   SELECT key, id, agent_id AS "agentId", owner, turn, status, token, cancelled, outcome,
@@ -53,14 +57,17 @@ export async function readRun(db: Database, runId: string): Promise<StoredRun | 
   return row && showRun(row);
 }
 
-export function listRuns(db: Database, query: Parameters<RunStore['runs']>[0]): Promise<Page<StoredRun>> {
+export async function listRuns(
+  db: Database,
+  query: Parameters<RunStore['runs']>[0],
+): Promise<Page<StoredRun>> {
   const { chat } = query;
-  const statuses = [...new Set(query.statuses ?? STATUSES)];
-  const read = (below: number, limit: number): Promise<RunRow[]> =>
-    chat
-      ? db.all(BY_CHAT, statuses, below, limit, chat.owner, chat.chatId)
-      : db.all(BY_STATUS, statuses, below, limit);
-  return readPage(query, read, showRun);
+  const statuses = [...new Set(query.statuses ?? RUN_STATUSES)];
+  const { below, limit, pageOf } = pagingOf(query);
+  const rows = chat
+    ? db.all<RunRow>(BY_CHAT, statuses, below, limit, chat.owner, chat.chatId)
+    : db.all<RunRow>(BY_STATUS, statuses, below, limit);
+  return pageOf(await rows, showRun);
 }
 
 export async function listDue(db: Database, limit: number): Promise<string[]> {

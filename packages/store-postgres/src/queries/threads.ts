@@ -1,6 +1,12 @@
-import type { ChatKey, Page, RunStore, Thread, Turn } from '@beddel/workflow-engine';
+import {
+  type ChatKey,
+  type Page,
+  pagingOf,
+  type RunStore,
+  type Thread,
+  type Turn,
+} from '@beddel/workflow-engine';
 import type { Database } from '../server/database.ts';
-import { readPage } from './page.ts';
 
 type TurnRow = Omit<Turn, 'reply'> & { readonly reply: string | null };
 
@@ -22,15 +28,16 @@ export async function readTurns(
   return rows.reverse().map((row) => ({ ...row, reply: row.reply ?? undefined }));
 }
 
-export function listThreads(db: Database, query: Parameters<RunStore['threads']>[0]): Promise<Page<Thread>> {
+export async function listThreads(
+  db: Database,
+  query: Parameters<RunStore['threads']>[0],
+): Promise<Page<Thread>> {
   const sql = `
     SELECT latest AS key, chat.id, agent_id AS "agentId", title, created_at AS "updatedAt"
     FROM (
       SELECT * FROM beddel.chats WHERE owner_digest = beddel.digest($1) AND latest < $2 ORDER BY latest DESC LIMIT $3
     ) AS chat JOIN beddel.runs ON runs.key = latest ORDER BY latest DESC`;
-  return readPage(
-    query,
-    (below, limit) => db.all<Thread & { key: number }>(sql, query.owner, below, limit),
-    ({ key, ...thread }) => thread,
-  );
+  const { below, limit, pageOf } = pagingOf(query);
+  const rows = await db.all<Thread & { key: number }>(sql, query.owner, below, limit);
+  return pageOf(rows, ({ key, ...thread }) => thread);
 }

@@ -1,6 +1,5 @@
-import type { Page, RunStore, Ticket } from '@beddel/workflow-engine';
+import { type Page, pagingOf, type RunStore, type Ticket } from '@beddel/workflow-engine';
 import type { Database } from '../server/database.ts';
-import { readPage } from './page.ts';
 
 interface TicketRow extends Omit<Ticket, 'answer'> {
   readonly key: number;
@@ -29,13 +28,17 @@ export async function readTickets(db: Database, runId: string): Promise<Ticket[]
 }
 
 /** Takes the newest of each inbox from its index, and then the newest of those. */
-export function listInbox(db: Database, query: Parameters<RunStore['inbox']>[0]): Promise<Page<Ticket>> {
+export async function listInbox(
+  db: Database,
+  query: Parameters<RunStore['inbox']>[0],
+): Promise<Page<Ticket>> {
   const sql = `${TICKETS} WHERE key = ANY (ARRAY(
       SELECT ticket FROM unnest($1::text[]) AS wanted, LATERAL (
         SELECT ticket FROM beddel.listings WHERE inbox = wanted AND ticket < $2 ORDER BY ticket DESC LIMIT $3
       ) AS newest
     )) ORDER BY key DESC LIMIT $3`;
-  return readPage(query, (below, limit) => db.all<TicketRow>(sql, query.inboxes, below, limit), showTicket);
+  const { below, limit, pageOf } = pagingOf(query);
+  return pageOf(await db.all<TicketRow>(sql, query.inboxes, below, limit), showTicket);
 }
 
 function showTicket({ id, runId, body, answer }: TicketRow): Ticket {

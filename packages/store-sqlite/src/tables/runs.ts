@@ -1,6 +1,12 @@
-import type { Page, RunStatus, RunStore, StoredRun } from '@beddel/workflow-engine';
+import {
+  type Page,
+  pagingOf,
+  RUN_STATUSES,
+  type RunStatus,
+  type RunStore,
+  type StoredRun,
+} from '@beddel/workflow-engine';
 import type { Database } from '../file/database.ts';
-import { readPage } from './page.ts';
 
 interface RunRow {
   readonly key: number;
@@ -18,8 +24,6 @@ interface RunRow {
   readonly created_at: number;
   readonly updated_at: number;
 }
-
-const STATUSES: readonly RunStatus[] = ['running', 'waiting', 'in-doubt', 'done', 'failed', 'cancelled'];
 
 const RUNS = `
   SELECT runs.*,
@@ -47,12 +51,12 @@ export function readRun(db: Database, runId: string): StoredRun | undefined {
 
 export function listRuns(db: Database, query: Parameters<RunStore['runs']>[0]): Page<StoredRun> {
   const { chat } = query;
-  const statuses = JSON.stringify(query.statuses ?? STATUSES);
-  const read = (below: number, limit: number): RunRow[] =>
-    chat
-      ? db.all(BY_CHAT, { statuses, below, limit, owner: chat.owner, chatId: chat.chatId })
-      : db.all(BY_STATUS, { statuses, below, limit });
-  return readPage(query, read, showRun);
+  const statuses = JSON.stringify(query.statuses ?? RUN_STATUSES);
+  const { below, limit, pageOf } = pagingOf(query);
+  const rows = chat
+    ? db.all<RunRow>(BY_CHAT, { statuses, below, limit, owner: chat.owner, chatId: chat.chatId })
+    : db.all<RunRow>(BY_STATUS, { statuses, below, limit });
+  return pageOf(rows, showRun);
 }
 
 export function listDue(db: Database, limit: number): string[] {

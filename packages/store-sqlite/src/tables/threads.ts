@@ -1,6 +1,13 @@
-import type { ChatKey, NewTurn, Page, RunStore, Thread, Turn } from '@beddel/workflow-engine';
+import {
+  type ChatKey,
+  type NewTurn,
+  type Page,
+  pagingOf,
+  type RunStore,
+  type Thread,
+  type Turn,
+} from '@beddel/workflow-engine';
 import type { Database } from '../file/database.ts';
-import { readPage } from './page.ts';
 
 type TurnRow = Omit<Turn, 'reply'> & { readonly reply: string | null };
 
@@ -79,9 +86,7 @@ export function listThreads(db: Database, query: Parameters<RunStore['threads']>
     SELECT latest AS key, chats.id, agent_id AS agentId, title, created_at AS updatedAt
     FROM chats CROSS JOIN runs ON runs.key = latest
     WHERE chats.owner = ? AND latest < ? ORDER BY latest DESC LIMIT +?`;
-  return readPage(
-    query,
-    (below, limit) => db.all<Thread & { key: number }>(sql, query.owner, below, limit),
-    ({ key, ...thread }) => thread,
-  );
+  const { below, limit, pageOf } = pagingOf(query);
+  const rows = db.all<Thread & { key: number }>(sql, query.owner, below, limit);
+  return pageOf(rows, ({ key, ...thread }) => thread);
 }

@@ -1,6 +1,5 @@
-import type { NewTicket, Page, RunStore, Ticket } from '@beddel/workflow-engine';
+import { type NewTicket, type Page, pagingOf, type RunStore, type Ticket } from '@beddel/workflow-engine';
 import type { Database } from '../file/database.ts';
-import { readPage } from './page.ts';
 
 interface TicketRow extends Omit<Ticket, 'answer'> {
   readonly key: number;
@@ -52,11 +51,8 @@ export function readTickets(db: Database, runId: string): Ticket[] {
 
 export function listInbox(db: Database, query: Parameters<RunStore['inbox']>[0]): Page<Ticket> {
   const inboxes = JSON.stringify(query.inboxes);
-  return readPage(
-    query,
-    (below, limit) => db.all<TicketRow>(BY_INBOX, { inboxes, below, limit }),
-    showTicket,
-  );
+  const { below, limit, pageOf } = pagingOf(query);
+  return pageOf(db.all<TicketRow>(BY_INBOX, { inboxes, below, limit }), showTicket);
 }
 
 function showTicket({ id, runId, body, answer }: TicketRow): Ticket {

@@ -123,7 +123,7 @@ describe('loading', () => {
   });
 
   it('refuses a misspelt limit', () => {
-    expect(() => createBeddel({ limits: { itms: 1 } as any })).toThrow('Did you mean `items`?');
+    expect(() => createBeddel({ limits: { itms: 1 } as any })).toThrow('did you mean `items`?');
   });
 });
 

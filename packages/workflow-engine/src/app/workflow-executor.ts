@@ -1,7 +1,8 @@
+import { dirname } from 'node:path';
 import type { YamlDocument } from '@beddel/yaml-source';
 import type { ParsedYaml } from '../contract/agent-file.ts';
 import type { BeddelOptions, RespondOptions } from '../contract/app.ts';
-import { agentIdOf, folderOf } from '../load/agent-files.ts';
+import { agentIdOf } from '../load/agent-files.ts';
 import type { Program } from '../load/library.ts';
 import { documentFor } from '../load/load-yaml.ts';
 import { Dispatcher } from './dispatcher.ts';
@@ -19,7 +20,7 @@ export class WorkflowExecutor {
       // One is often made for each request, so the runs that it leaves waiting are the app's to continue.
       scheduler: {},
       ...options,
-      agentsPath: options.agentsPath ?? (fromFile ? folderOf(document.file) : undefined),
+      agentsPath: options.agentsPath ?? (fromFile ? dirname(document.file) : undefined),
     });
   }
 

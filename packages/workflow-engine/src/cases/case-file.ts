@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type JsonSchema, ModuleError } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import {
   DiagnosticError,
   type Path,
@@ -14,7 +15,6 @@ import {
 import { conform } from '../check/conform.ts';
 import { Reporter } from '../check/reporter.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
-import { isRecord } from '../shapes/shape.ts';
 import { decode, TAG } from '../values/codec.ts';
 import { type Case, FORMAT, written } from './case.ts';
 

@@ -1,10 +1,11 @@
 import { ModuleError } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { Decision } from '../contract/durable.ts';
 import type { RunStore, StoredRun } from '../contract/store.ts';
 import { readTurns, withHistory } from '../durable/history.ts';
 import type { ApprovalAnswer, Entry, OutcomeEntry, StartEntry } from '../journal/entries.ts';
 import type { Program } from '../load/library.ts';
-import { isRecord } from '../shapes/shape.ts';
+import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 import { decode, type Encoded, type StoredError } from '../values/codec.ts';
 import { type Case, type CaseCall, FORMAT, type Outcome, type Timeout, written } from './case.ts';
 import { fromStored } from './errors.ts';
@@ -43,7 +44,7 @@ export async function answersOf(
       if (entry.input !== undefined) call.before = { input: entry.input };
     } else if (entry.type !== 'started') {
       const outcome = outcomeOf(entry);
-      if (!entry.moduleId?.startsWith('agent.')) Object.assign(call, outcome);
+      if (!entry.moduleId?.startsWith(AGENT_PREFIX)) Object.assign(call, outcome);
       else if (!entered.has(entry.path)) call.before = isRefusedByRule(entry) ? undefined : outcome;
       else if (hasHooks) call.after = outcome;
     }

@@ -1,4 +1,5 @@
-import { isRecord } from '../shapes/shape.ts';
+import { isRecord, SECRET_PREFIX } from '@beddel/core-executor/helpers';
+import { APPROVAL_PREFIX } from '../stream/chunks.ts';
 import { type Encoded, TAG } from '../values/codec.ts';
 import { isPlaceholder, replacePlaceholders } from '../values/placeholder.ts';
 import { type Case, type CaseCall, RUN_ID } from './case.ts';
@@ -52,7 +53,8 @@ export function scrubbed(given: Case, metInClear: readonly unknown[], env: reado
     if (secret || isPlaceholder(value)) return sealed(String(value));
     if (typeof value !== 'string') return value;
     // An id with this prefix marks an approval, and no model's call.
-    if (key === 'toolCallId') return (value.startsWith('bdl_') ? 'bdl_' : '') + callId(value);
+    if (key === 'toolCallId')
+      return (value.startsWith(APPROVAL_PREFIX) ? APPROVAL_PREFIX : '') + callId(value);
     return texts.apply(replacePlaceholders(value, sealed) as string).replace(TRACE, ', trace 0)');
   };
   const clean = <T>(value: T): T => mapLeaves(value, replace) as T;
@@ -92,7 +94,7 @@ function mapLeaves(value: unknown, leaf: Leaf, key = '', secret = false): unknow
   return Object.fromEntries(
     Object.entries(value).map(([name, part]) => [
       name,
-      mapLeaves(part, leaf, name, secret || name.startsWith('_secret_')),
+      mapLeaves(part, leaf, name, secret || name.startsWith(SECRET_PREFIX)),
     ]),
   );
 }

@@ -1,11 +1,12 @@
 import { approvalOf, type CompiledSchema } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { Diagnostic, YamlDocument } from '@beddel/yaml-source';
 import type { ParsedYaml } from '../contract/agent-file.ts';
 import type { Frame } from '../contract/frame.ts';
 import type { Draft, Value } from '../contract/step-type.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
 import { mayBe } from '../shapes/member.ts';
-import { type Field, isRecord, objectShape, type Shape, unionShape } from '../shapes/shape.ts';
+import { type Field, objectShape, type Shape, unionShape } from '../shapes/shape.ts';
 import type { Catalog } from './catalog.ts';
 import { type BlockNode, type CallSite, callsIn } from './checked.ts';
 import { conform } from './conform.ts';

@@ -80,17 +80,18 @@ export function toolDirectory(
         if (own) return { ...calleeOf(own.moduleId, own, false), describe: own.describe?.bind(own) };
       }
       const tool = tools.get(name);
-      if (!tool) return undefined;
-      const moduleId = `tool.${name}`;
-      const module: Module = {
-        moduleId,
-        description: tool.description,
-        inputSchema: tool.parameters,
-        annotations: tool.annotations,
-        execute: (input, context) => tool.execute(input, context),
-      };
-      return calleeOf(moduleId, module, false);
+      return tool && calleeOf(`tool.${name}`, toolModule(name, tool), false);
     },
     names: () => [tools, ...added].flatMap((directory) => directory.names()),
+  };
+}
+
+export function toolModule(name: string, tool: ToolImplementation): Module {
+  return {
+    moduleId: `tool.${name}`,
+    description: tool.description,
+    inputSchema: tool.parameters,
+    annotations: tool.annotations,
+    execute: (input, context) => tool.execute(input, context),
   };
 }

@@ -1,4 +1,4 @@
-import { nearest } from '@beddel/core-executor';
+import { didYouMean } from '@beddel/core-executor/helpers';
 import type { Path } from '@beddel/yaml-source';
 import { mayBe } from '../shapes/member.ts';
 import { kindOf, optionsOf, type Shape } from '../shapes/shape.ts';
@@ -30,7 +30,7 @@ export function fixFor(value: unknown, shape: Shape): string | undefined {
   if (mayBe(shape, 'number') && value.trim() !== '' && Number.isFinite(Number(value)))
     return 'remove the quotes';
   const allowed = optionsOf(shape).flatMap((option) => ('values' in option ? (option.values ?? []) : []));
-  const likely = nearest(value, allowed.map(String));
-  if (likely !== undefined) return `did you mean \`${likely}\`?`;
+  const likely = didYouMean(value, allowed.map(String));
+  if (likely) return likely;
   return mayBe(shape, 'list') ? `for a list of one, write \`[${value}]\`` : undefined;
 }

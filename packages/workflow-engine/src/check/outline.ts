@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import { type Path, readPath } from '@beddel/yaml-source';
-import { isRecord } from '../shapes/shape.ts';
 import type { Reporter } from './reporter.ts';
 
 /** Where a step stands. Slots are given in file order, so the steps nested in one fill `slot + 1` to `end`. */

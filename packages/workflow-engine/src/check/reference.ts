@@ -1,4 +1,4 @@
-import { nearest } from '@beddel/core-executor';
+import { didYouMean } from '@beddel/core-executor/helpers';
 import { type Path, readKey, readPath } from '@beddel/yaml-source';
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';
@@ -187,8 +187,7 @@ function rootOf(use: ReferenceUse, position: Position): Root | undefined {
 function helpForName(use: ReferenceUse, { file }: Position): string {
   if (file.outline.named(use.root).length > 0) return `write \`stepResult.${use.text}\``;
   if (fieldNames(file.input).includes(use.root)) return `write \`input.${use.text}\``;
-  const likely = nearest(use.root, ROOTS);
-  return likely ? `did you mean \`${likely}\`?` : `put text in quotes; values start at ${ROOTS.join(', ')}`;
+  return didYouMean(use.root, ROOTS) ?? `put text in quotes; values start at ${ROOTS.join(', ')}`;
 }
 
 function resultRoot(use: ReferenceUse, position: Position): Root | undefined {
@@ -229,8 +228,7 @@ function envRoot(use: ReferenceUse, { file }: Position): Root | undefined {
     return undefined;
   }
   if (!file.catalog.env.includes(name)) {
-    const likely = nearest(name, file.catalog.env);
-    const help = likely ? `did you mean \`${likely}\`?` : `add '${name || 'NAME'}' to the \`env\` option`;
+    const help = didYouMean(name, file.catalog.env) ?? `add '${name || 'NAME'}' to the \`env\` option`;
     file.reporter.error(
       use.place,
       'unknown-env',

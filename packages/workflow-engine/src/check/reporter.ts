@@ -5,6 +5,7 @@ import {
   ModuleError,
   parseDuration,
 } from '@beddel/core-executor';
+import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
 import { type Diagnostic, type Location, type Path, readPath, type YamlDocument } from '@beddel/yaml-source';
 import type { Span } from '../text/parse-text.ts';
 
@@ -14,8 +15,6 @@ export interface Place {
   readonly within?: 'key' | Span | undefined;
 }
 
-/** The longest wait that a timer can hold. */
-const MAX_TIMEOUT = 2 ** 31 - 1;
 const MAX_SUGGESTIONS = 100;
 
 /** Collects what is wrong with one file, and reads the literals that can be wrong. */
@@ -69,7 +68,8 @@ export class Reporter {
 
   timeout(written: unknown, path: Path): number | undefined {
     const milliseconds = this.duration(written, path);
-    if (milliseconds === undefined || (milliseconds > 0 && milliseconds <= MAX_TIMEOUT)) return milliseconds;
+    if (milliseconds === undefined || (milliseconds > 0 && milliseconds <= LONGEST_TIMER))
+      return milliseconds;
     this.error({ path }, 'invalid-duration', 'a timeout must be above 0 and at most 24 days');
     return undefined;
   }

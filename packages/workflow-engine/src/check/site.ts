@@ -7,6 +7,7 @@ import type { Block, BlockKind, Draft, StepSite, Value, ValueSettings } from '..
 import { suggest } from '../shapes/describe.ts';
 import { memberOf } from '../shapes/member.ts';
 import { type Shape, UNKNOWN } from '../shapes/shape.ts';
+import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 import { type AgentEntry, calleeOf, type Directory } from './catalog.ts';
 import type { BlockNode, CallSite } from './checked.ts';
 import { type Condition, compileCondition } from './condition.ts';
@@ -15,7 +16,6 @@ import type { Position } from './file-check.ts';
 import type { OutlineStep } from './outline.ts';
 import { ANYWHERE, compileValue, type Slot } from './template.ts';
 
-const AGENT_PREFIX = 'agent.';
 const ABSENT: Value = { shape: UNKNOWN, source: 'constant', resolve: () => undefined };
 
 export interface SiteSettings {

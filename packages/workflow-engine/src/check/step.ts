@@ -1,10 +1,11 @@
+import { isRecord } from '@beddel/core-executor/helpers';
 import { type Path, readPath } from '@beddel/yaml-source';
 import type { WorkflowStep } from '../contract/agent-file.ts';
 import type { BlockKind, Draft } from '../contract/step-type.ts';
 import { suggest } from '../shapes/describe.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
 import { fieldNames } from '../shapes/member.ts';
-import { isRecord, NULL, type Shape, UNKNOWN, unionShape } from '../shapes/shape.ts';
+import { NULL, type Shape, UNKNOWN, unionShape } from '../shapes/shape.ts';
 import { type BlockNode, callsIn, type StepNode, unsafeCallAmong } from './checked.ts';
 import { compileCondition } from './condition.ts';
 import { conform } from './conform.ts';

@@ -1,3 +1,4 @@
+import { isPlain, isRecord } from '@beddel/core-executor/helpers';
 import type { Path } from '@beddel/yaml-source';
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';
@@ -7,7 +8,6 @@ import { isSealed } from '../shapes/marks.ts';
 import { itemOf, mayBe, memberOf } from '../shapes/member.ts';
 import {
   type Field,
-  isRecord,
   kindOf,
   listShape,
   optionsOf,
@@ -61,11 +61,6 @@ export function compileValue(written: unknown, path: Path, slot: Slot, use: Temp
 
 function inside(slot: Slot, use: TemplateUse): TemplateUse {
   return optionsOf(slot.shape).some(({ opens }) => opens) ? { ...use, placeholders: 'opened' } : use;
-}
-
-function isPlain(value: object): boolean {
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
 }
 
 function constant(value: unknown): Value {

@@ -1,5 +1,5 @@
-import { type Duration, InvalidInputError, nearest, parseDuration } from '@beddel/core-executor';
-import { isRecord } from '../shapes/shape.ts';
+import { type Duration, InvalidInputError, parseDuration } from '@beddel/core-executor';
+import { isRecord, refuseUnknownKeys } from '@beddel/core-executor/helpers';
 
 interface Sizes {
   /** The size of a request body. */
@@ -76,12 +76,8 @@ export function resolveLimits(given: LimitOptions = {}): Limits {
 function withKeys<T>(value: T, name: string, known: readonly string[]): T {
   if (!isRecord(value))
     throw new InvalidInputError(`\`${name}\` must be an object with ${known.join(', ')}.`);
-  const unknown = Object.keys(value).find((key) => !known.includes(key));
-  if (unknown === undefined) return value;
-  const likely = nearest(unknown, known);
-  throw new InvalidInputError(
-    `\`${name}\` has no \`${unknown}\`. ${likely ? `Did you mean \`${likely}\`?` : `It has ${known.join(', ')}.`}`,
-  );
+  refuseUnknownKeys(value, known, `\`${name}\``);
+  return value;
 }
 
 function count(value: unknown, name: string): number {

@@ -2,6 +2,15 @@ import type { Awaitable } from '@beddel/core-executor';
 
 export type RunStatus = 'running' | 'waiting' | 'in-doubt' | 'done' | 'failed' | 'cancelled';
 
+export const RUN_STATUSES: readonly RunStatus[] = [
+  'running',
+  'waiting',
+  'in-doubt',
+  'done',
+  'failed',
+  'cancelled',
+];
+
 /** A conversation. Its id is its owner's own, so two owners may use the same one. */
 export interface ChatKey {
   readonly owner: string;

@@ -1,10 +1,10 @@
 import type { Identity, Logger } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import { readPath } from '@beddel/yaml-source';
 import { callerError } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
 import type { ApprovalTicket, Entry, StartEntry } from '../journal/entries.ts';
 import { explain, SILENT } from '../run/failure.ts';
-import { isRecord } from '../shapes/shape.ts';
 import { forReplay, settlingFirst } from '../stream/approval-parts.ts';
 import { APPROVAL_PREFIX } from '../stream/chunks.ts';
 import type { Success } from '../stream/ending.ts';

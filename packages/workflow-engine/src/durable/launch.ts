@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Context, ModuleError } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { RunOptions } from '../contract/app.ts';
 import { callerError, codeOf, shuttingDown } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
@@ -8,7 +9,6 @@ import type { StartEntry } from '../journal/entries.ts';
 import { storeFailure } from '../journal/journal.ts';
 import { StoredVault } from '../journal/stored-vault.ts';
 import type { Program } from '../load/library.ts';
-import { isRecord } from '../shapes/shape.ts';
 import type { Success } from '../stream/ending.ts';
 import { asReplayed, decode, encode } from '../values/codec.ts';
 import { chatKey, ownerOf, requireId } from '../values/owner.ts';

@@ -1,7 +1,7 @@
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { RunRecord } from '../contract/durable.ts';
 import type { Usage } from '../contract/events.ts';
 import type { Entry, OutcomeEntry } from '../journal/entries.ts';
-import { isRecord } from '../shapes/shape.ts';
 import { isoTime } from './pages.ts';
 
 const OPEN_STATES = {

@@ -1,4 +1,5 @@
 import { Context, type ModuleError } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import { readPath } from '@beddel/yaml-source';
 import type { ThreadMessage } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
@@ -6,7 +7,6 @@ import type { ChatKey, NewTurn } from '../contract/store.ts';
 import type { ApprovalAnswer, ApprovalTicket, StartEntry } from '../journal/entries.ts';
 import type { Program } from '../load/library.ts';
 import { newestUserText } from '../run/user-text.ts';
-import { isRecord } from '../shapes/shape.ts';
 import { INBOX, isStorableId } from '../values/owner.ts';
 import { follow } from './follow.ts';
 import { readTurns, withHistory } from './history.ts';

@@ -1,8 +1,9 @@
 import type { JsonSchema } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { Catalog } from '../check/catalog.ts';
 import { AGENT_SCHEMA, STEP_SCHEMA } from '../check/file-schema.ts';
 import type { StepType } from '../contract/step-type.ts';
-import { isRecord } from '../shapes/shape.ts';
+import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 
 type Keywords = Record<string, unknown>;
 
@@ -27,7 +28,7 @@ const DURATION: Keywords = {
 /** The JSON Schema of this app's agent files, made from the same schemas that the checker holds them to. */
 export function toEditorSchema({ stepTypes, tools, modules, agents, callbacks }: Catalog): JsonSchema {
   const names = {
-    tool: [...tools.names(), ...modules.names(), ...agents.names().map((id) => `agent.${id}`)],
+    tool: [...tools.names(), ...modules.names(), ...agents.names().map((id) => AGENT_PREFIX + id)],
     module: modules.names(),
     agent: agents.names(),
     callback: callbacks.names(),

@@ -1,4 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
+import { messageOf } from '@beddel/core-executor/helpers';
 import type { Change, NewTicket, RunStore } from '../contract/store.ts';
 import type { Transcript } from '../stream/transcript.ts';
 import type { Entry } from './entries.ts';
@@ -26,8 +27,6 @@ export interface JournalSettings {
  * into the next, so branches that run at once share their commits.
  */
 export class Journal {
-  /** Why nothing more can be written. */
-  failure: ModuleError | undefined;
   readonly #settings: JournalSettings;
   /** What the store is not yet known to have. It stays here until then, for a last try to carry. */
   readonly #entries: string[] = [];
@@ -108,8 +107,7 @@ export class Journal {
     try {
       if ((await this.#write(renews ? { leaseMs } : undefined)).cancelled) onCancel();
     } catch (error) {
-      this.failure = error as ModuleError;
-      onFailure(this.failure);
+      onFailure(error as ModuleError);
       throw error;
     }
   }
@@ -138,7 +136,7 @@ export class Journal {
 /** Whatever a store throws, as an error that nothing in a run may recover from. */
 export function storeFailure(cause: unknown): ModuleError {
   if (ModuleError.isInstance(cause)) return fatal(cause);
-  const message = `The store failed: ${cause instanceof Error ? cause.message : String(cause)}`;
+  const message = `The store failed: ${messageOf(cause)}`;
   return fatal(new ModuleError('STORE_FAILED', message, {}, { cause }));
 }
 

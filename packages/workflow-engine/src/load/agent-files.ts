@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type Diagnostic, DiagnosticError } from '@beddel/yaml-source';
 
 export interface AgentFile {
@@ -23,10 +23,6 @@ const AGENT_FILE = /^(?!\.)(.+?)(?<!\.binding|\.case)\.ya?ml$/i;
 
 export function agentIdOf(file: string): string {
   return basename(file).replace(/\.ya?ml$/i, '');
-}
-
-export function folderOf(file: string): string {
-  return dirname(file);
 }
 
 /** Undefined if there is no such file. */

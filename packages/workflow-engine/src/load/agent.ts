@@ -8,6 +8,7 @@ import { type AgentPlan, planAgent } from '../plan/agent.ts';
 import type { StepFrame } from '../run/step-frame.ts';
 import { shapeOf } from '../shapes/from-schema.ts';
 import { type Shape, UNKNOWN } from '../shapes/shape.ts';
+import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 
 const DEFAULT_TIMEOUT: number = 10 * 60_000;
 
@@ -39,7 +40,7 @@ export class Agent implements AgentEntry {
     this.diagnostics = unreadable ?? [];
     const { written, input, timeout } = this.header;
     const module: Module = {
-      moduleId: `agent.${id}`,
+      moduleId: AGENT_PREFIX + id,
       description: written.metadata?.description ?? written.metadata?.name?.toString(),
       inputSchema: input?.json,
       longRunning: true,
@@ -48,7 +49,7 @@ export class Agent implements AgentEntry {
         (this.#plan as AgentPlan)(given, context, caller as StepFrame),
     };
     this.callee = {
-      id: `agent.${id}`,
+      id: AGENT_PREFIX + id,
       module,
       registered: false,
       input: shapeOf(input?.json, 'opens'),

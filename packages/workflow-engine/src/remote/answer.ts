@@ -1,4 +1,5 @@
 import { ModuleError, redactSensitive } from '@beddel/core-executor';
+import { toJson } from '@beddel/core-executor/helpers';
 import type { Chunk, ChunkSink } from '../stream/chunks.ts';
 import { type Success, showsResult } from '../stream/ending.ts';
 import type { Follower } from '../stream/transcript.ts';
@@ -20,10 +21,7 @@ export class Answer implements ChunkSink, Follower {
     if (result instanceof Response) return { text: await textOf(result) };
     const shown = showsResult(success) ? result : { text: [...this.#texts.values()].join('\n\n') };
     // Going through JSON honours `toJSON`, by which an entity keeps fields to itself.
-    const json = JSON.stringify(shown ?? null, (_key, part: unknown) =>
-      typeof part === 'bigint' ? String(part) : part,
-    );
-    return withoutSealed(redactSensitive(JSON.parse(json) as unknown));
+    return withoutSealed(redactSensitive(JSON.parse(toJson(shown)) as unknown));
   }
 }
 

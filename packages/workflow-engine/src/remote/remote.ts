@@ -8,10 +8,9 @@ import type { Runner } from '../durable/runner.ts';
 import { newestOnly } from '../durable/turn.ts';
 import type { Library, Program } from '../load/library.ts';
 import { Run } from '../run/run.ts';
+import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 import { Answer } from './answer.ts';
 import { offerOf } from './offer.ts';
-
-const AGENT_PREFIX = 'agent.';
 
 export function remoteOf(runner: Runner, runs: Runs): Remote {
   const { engine } = runner;

@@ -1,4 +1,4 @@
-import { nearest } from '@beddel/core-executor';
+import { didYouMean } from '@beddel/core-executor/helpers';
 import { optionsOf, type Shape, type SingleShape } from './shape.ts';
 
 const KIND_NAMES: Readonly<Record<SingleShape['kind'], string>> = {
@@ -31,8 +31,8 @@ export function describeShape(shape: Shape): string {
 
 /** The way forward from a name that is not among `known`: the nearest one, or else all of them. */
 export function suggest(name: string, known: readonly string[], plural: string): string {
-  const likely = nearest(name, known);
-  if (likely !== undefined) return `did you mean \`${likely}\`?`;
+  const likely = didYouMean(name, known);
+  if (likely) return likely;
   if (known.length === 0) return `there are no ${plural}`;
   const quoted = known.map((each) => `\`${each}\``);
   return `the ${plural} are ${listed(quoted, ', ')}`;

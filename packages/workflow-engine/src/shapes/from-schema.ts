@@ -1,11 +1,11 @@
 import type { JsonSchema } from '@beddel/core-executor';
+import { isRecord, stepsOf } from '@beddel/core-executor/helpers';
 import { readPath } from '@beddel/yaml-source';
 import { intersect } from './intersect.ts';
 import { type MarkMeaning, withMark } from './marks.ts';
 import {
   ANY_OBJECT,
   type Field,
-  isRecord,
   kindOf,
   listShape,
   type ObjectShape,
@@ -97,12 +97,8 @@ function opened(shape: Shape): Shape {
 }
 
 function referent(ref: unknown, root: Keywords): unknown {
-  if (typeof ref !== 'string' || !(ref === '#' || ref.startsWith('#/'))) return undefined;
-  const pointer = ref.split('/').slice(1);
-  return readPath(
-    root,
-    pointer.map((token) => decodeURIComponent(token).replaceAll('~1', '/').replaceAll('~0', '~')),
-  );
+  const steps = stepsOf(ref);
+  return steps && readPath(root, steps);
 }
 
 function ownShape(schema: Keywords, convert: Convert): Shape {

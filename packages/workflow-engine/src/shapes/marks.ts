@@ -1,7 +1,7 @@
+import { isRecord } from '@beddel/core-executor/helpers';
 import {
   ANY_OBJECT,
   BOOLEAN,
-  isRecord,
   listShape,
   NULL,
   NUMBER,

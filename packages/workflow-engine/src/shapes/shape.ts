@@ -87,10 +87,6 @@ export function optionsOf(shape: Shape): readonly SingleShape[] {
   return shape.kind === 'union' ? shape.options : [shape];
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function kindOf(value: unknown): SingleShape['kind'] {
   if (value === null || value === undefined) return 'null';
   if (Array.isArray(value)) return 'list';

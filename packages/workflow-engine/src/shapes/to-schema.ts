@@ -1,3 +1,4 @@
+import { SECRET_PREFIX } from '@beddel/core-executor/helpers';
 import { optionsOf, type Shape, type SingleShape } from './shape.ts';
 
 type Keywords = Record<string, unknown>;
@@ -18,7 +19,7 @@ export function schemaOf(root: Shape): Keywords {
   function single(shape: SingleShape): Keywords {
     if (shape.kind === 'list') return { type: 'array', items: convert(shape.item) };
     if (shape.kind !== 'object') return { type: shape.kind, ...(shape.values && { enum: shape.values }) };
-    const fields = [...shape.fields].filter(([name]) => !name.startsWith('_secret_'));
+    const fields = [...shape.fields].filter(([name]) => !name.startsWith(SECRET_PREFIX));
     const required = fields.filter(([, { optional }]) => !optional).map(([name]) => name);
     return {
       type: 'object',

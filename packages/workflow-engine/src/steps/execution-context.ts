@@ -1,8 +1,8 @@
 import { ModuleError } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import { readPath } from '@beddel/yaml-source';
 import type { ExecutionContext } from '../contract/extensions.ts';
 import type { Frame } from '../contract/frame.ts';
-import { isRecord } from '../shapes/shape.ts';
 import { asText, parseText, type TextSyntax } from '../text/parse-text.ts';
 
 /** The same key in every copy of this package. It is enumerable, so it survives `{ ...context }`. */

@@ -1,6 +1,7 @@
 import { ModuleError } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { CheckedStep, StepType, Value } from '../contract/step-type.ts';
-import { ANY_OBJECT, isRecord, objectShape, optionsOf, type Shape, unionShape } from '../shapes/shape.ts';
+import { ANY_OBJECT, objectShape, optionsOf, type Shape, unionShape } from '../shapes/shape.ts';
 import { findJson } from '../text/find-json.ts';
 
 interface Config {

@@ -26,7 +26,7 @@ export type Chunk =
   | { readonly type: 'data-result'; readonly data: unknown }
   | { readonly type: 'data-trace'; readonly data: RunEvent; readonly transient: true };
 
-/** Starts the id of each tool part that stands for the owner's approval. */
+/** Starts the id of each tool part that stands for the owner's approval. No model made that call. */
 export const APPROVAL_PREFIX = 'bdl_';
 
 /** Whether a chunk is something that a step has streamed, as opposed to what the engine says around it. */

@@ -1,5 +1,5 @@
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { Failure } from '../contract/events.ts';
-import { isRecord } from '../shapes/shape.ts';
 import { asText } from '../text/parse-text.ts';
 import type { Chunk } from './chunks.ts';
 

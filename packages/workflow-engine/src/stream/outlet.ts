@@ -55,7 +55,7 @@ export class Outlet implements ChunkSink {
 
   /** Lets a chat client see the steps' states while it waits for the first words. */
   beginSoon(): void {
-    if (this.#settings.chat) this.#grace = setTimeout(() => this.begin(), STATUS_GRACE);
+    if (this.#settings.chat) this.#grace = setTimeout(() => this.begin(), STATUS_GRACE).unref();
   }
 
   /** Ends the answer as the run ends. Never rejects. */

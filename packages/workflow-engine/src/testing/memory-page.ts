@@ -1,8 +1,9 @@
+import { pagingOf } from '../contract/paging.ts';
 import type { Page, PageQuery } from '../contract/store.ts';
 
 /** A record that knows its place among those made before and after it. */
 export interface Ordered {
-  readonly order: number;
+  readonly key: number;
 }
 
 export function pageOf<R extends Ordered, T>(
@@ -10,8 +11,7 @@ export function pageOf<R extends Ordered, T>(
   query: PageQuery,
   show: (record: R) => T,
 ): Page<T> {
-  const below = query.after === undefined ? Infinity : Number(/^k(\d+)$/.exec(query.after)?.[1] ?? 0);
-  const rest = records.filter(({ order }) => order < below).sort((a, b) => b.order - a.order);
-  const last = rest.length > query.limit ? rest[query.limit - 1] : undefined;
-  return { items: rest.slice(0, query.limit).map(show), next: last && `k${last.order}` };
+  const paging = pagingOf(query);
+  const rest = records.filter(({ key }) => key < paging.below).sort((a, b) => b.key - a.key);
+  return paging.pageOf(rest, show);
 }

@@ -11,6 +11,7 @@ import type {
   Ticket,
   Turn,
 } from '../contract/store.ts';
+import { hasEnded } from '../durable/standing.ts';
 import { type Ordered, pageOf } from './memory-page.ts';
 import { MemoryThread } from './memory-thread.ts';
 
@@ -73,7 +74,7 @@ class MemoryStore implements RunStore {
       outcome: undefined,
       createdAt: now,
       updatedAt: now,
-      order: ++this.#order,
+      key: ++this.#order,
       dueAt: now + made.leaseMs,
       woken: false,
       journal: [made.start],
@@ -226,7 +227,7 @@ class MemoryStore implements RunStore {
   #addTickets(run: RunRecord, tickets: readonly NewTicket[]): void {
     for (const { id, body, inboxes } of tickets) {
       if (this.#tickets.has(id)) continue;
-      const ticket = { id, body, inboxes: [...inboxes], run, answer: undefined, order: ++this.#order };
+      const ticket = { id, body, inboxes: [...inboxes], run, answer: undefined, key: ++this.#order };
       this.#tickets.set(id, ticket);
       run.tickets.push(ticket);
     }
@@ -257,10 +258,6 @@ function wake(run: RunRecord): void {
   else if (!hasEnded(run)) run.dueAt = Math.min(run.dueAt ?? Infinity, Date.now());
 }
 
-function hasEnded({ status }: RunRecord): boolean {
-  return status === 'done' || status === 'failed' || status === 'cancelled';
-}
-
 function isDue({ dueAt }: RunRecord, now: number): boolean {
   return dueAt !== undefined && dueAt <= now;
 }
@@ -273,7 +270,7 @@ function keyOf({ owner, chatId }: ChatKey): string {
   return `${owner}\0${chatId}`;
 }
 
-function showRun({ order, dueAt, woken, journal, tickets, chat, ...run }: RunRecord): StoredRun {
+function showRun({ key, dueAt, woken, journal, tickets, chat, ...run }: RunRecord): StoredRun {
   return { ...run, dueIn: dueAt === undefined ? undefined : dueAt - Date.now() };
 }
 

@@ -41,7 +41,7 @@ export class MemoryThread {
     const run = this.#turns.at(-1)?.run;
     if (run === undefined) return undefined;
     return {
-      order: run.order,
+      key: run.key,
       thread: { id, agentId: run.agentId, title: this.#title, updatedAt: run.createdAt },
     };
   }

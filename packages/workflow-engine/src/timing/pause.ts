@@ -1,4 +1,5 @@
 import type { Context } from '@beddel/core-executor';
+import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
 
 const MAX_BACKOFF = 60_000;
 /** How many rounds or items may pass before timers and other requests get a turn. */
@@ -18,7 +19,7 @@ export function pause(milliseconds: number, context: Context): Promise<void> {
         stopListening();
         resolve();
       },
-      Math.min(milliseconds, 2 ** 31 - 1),
+      Math.min(milliseconds, LONGEST_TIMER),
     );
     const stopListening = context.onAbort((reason) => {
       clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { ModuleError, REDACTED_VALUE } from '@beddel/core-executor';
-import { isRecord } from '../shapes/shape.ts';
+import { isRecord, messageOf } from '@beddel/core-executor/helpers';
 
 /** Marks an object that stands for something that JSON cannot say. */
 export const TAG = '$beddel';
@@ -147,7 +147,7 @@ export function encodeError(error: unknown): StoredError {
   if (!ModuleError.isInstance(error)) {
     return {
       code: 'INTERNAL_ERROR',
-      message: error instanceof Error ? error.message : String(error),
+      message: messageOf(error),
       expose: false,
     };
   }

@@ -1,9 +1,10 @@
 import { nearest } from '@beddel/core-executor';
+import { isRecord } from '@beddel/core-executor/helpers';
 import { toBoolean, toDuration, toInteger, toNumber, toText, toTime } from './conversions.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
 import { compare } from './operators.ts';
 import { MACROS, type NodeOf } from './tree.ts';
-import { asInteger, asList, asNumber, asText, finite, isObject, keysOf, mismatch } from './values.ts';
+import { asInteger, asList, asNumber, asText, finite, keysOf, mismatch } from './values.ts';
 
 /** A method's target is its first argument. */
 type Apply = (args: readonly unknown[], at: Span) => unknown;
@@ -108,7 +109,7 @@ function onText(usage: string, apply: (text: string, argument: string) => unknow
 function size(value: unknown, at: Span): number {
   if (Array.isArray(value)) return value.length;
   if (typeof value === 'string') return indexIn(value, value.length);
-  if (isObject(value)) return keysOf(value).length;
+  if (isRecord(value)) return keysOf(value).length;
   throw mismatch('a list, text or an object', value, at);
 }
 

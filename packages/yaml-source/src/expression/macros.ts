@@ -1,6 +1,7 @@
+import { isRecord } from '@beddel/core-executor/helpers';
 import type { Frame, Loop, Run } from './scope.ts';
 import type { ExpressionNode, NodeOf } from './tree.ts';
-import { asBoolean, asList, isObject, keysOf } from './values.ts';
+import { asBoolean, asList, keysOf } from './values.ts';
 
 /** A macro walks a list's items or an object's keys. `all` and `exists` stop once the answer is known. */
 export function macroRun(node: NodeOf<'macro'>, level: number, target: Run, args: readonly Run[]): Run {
@@ -10,7 +11,7 @@ export function macroRun(node: NodeOf<'macro'>, level: number, target: Run, args
 
   return (frame: Frame) => {
     const collection = target(frame);
-    const items = isObject(collection) ? keysOf(collection) : asList(collection, node.target);
+    const items = isRecord(collection) ? keysOf(collection) : asList(collection, node.target);
     const loop: Loop = { item: null, kept: new Map() };
     frame.loops[level] = loop;
     const withItem = (run: Run, item: unknown): unknown => {

@@ -1,6 +1,7 @@
+import { isRecord } from '@beddel/core-executor/helpers';
 import { readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
-import { asNumber, equal, finite, isObject, kindOf, mismatch } from './values.ts';
+import { asNumber, equal, finite, kindOf, mismatch } from './values.ts';
 
 export type Binary = (left: unknown, right: unknown, at: Span) => unknown;
 
@@ -29,7 +30,7 @@ export function compare(left: unknown, right: unknown, at: Span): number {
 
 /** The test that `in` makes. A list's texts, numbers and booleans are found at once, however often it is asked. */
 export function membership(collection: unknown, at: Span): (item: unknown) => boolean {
-  if (isObject(collection)) {
+  if (isRecord(collection)) {
     return (key) =>
       (typeof key === 'string' || typeof key === 'number') && readKey(collection, key) !== undefined;
   }

@@ -1,3 +1,4 @@
+import { isFields } from '@beddel/core-executor/helpers';
 import { readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
 
@@ -9,10 +10,6 @@ export function kindOf(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'string') return 'text';
   return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function mismatch(wanted: string, value: unknown, at: Span): ExpressionError {
@@ -66,15 +63,11 @@ export function equal(left: unknown, right: unknown, at: Span, depth: number = 0
   }
   if (left instanceof Date && right instanceof Date) return left.getTime() === right.getTime();
   // A Map or a Set has no keys to tell it from an empty object.
-  if (!isRecord(left) || !isRecord(right)) return false;
+  if (!isFields(left) || !isFields(right)) return false;
   const keys = keysOf(left);
   if (keys.length !== keysOf(right).length) return false;
   return keys.every((key) => {
     const other = readKey(right, key);
     return other !== undefined && equal(readKey(left, key), other, at, depth + 1);
   });
-}
-
-function isRecord(value: object): boolean {
-  return Object.prototype.toString.call(value) === '[object Object]';
 }

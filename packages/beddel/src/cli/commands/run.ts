@@ -8,8 +8,9 @@ import { cancellable, stoppable } from '../project/interruption.ts';
 import { readRun } from '../project/run-details.ts';
 import { type OpenApp, withApp } from '../project/with-app.ts';
 import { describeStanding, headline } from '../terminal/describe-run.ts';
+import { jsonOf } from '../terminal/json.ts';
 import { RunView } from '../terminal/run-view.ts';
-import { jsonOf, timeOf } from '../terminal/style.ts';
+import { timeOf } from '../terminal/style.ts';
 import { suggest } from '../terminal/suggest.ts';
 
 export async function run(args: Arguments): Promise<number> {

@@ -1,4 +1,4 @@
-import type { RunStatus } from '@beddel/workflow-engine';
+import { RUN_STATUSES } from '@beddel/workflow-engine';
 import { readChoice } from '../arguments/choice.ts';
 import type { Arguments } from '../arguments/command.ts';
 import { readJson } from '../arguments/json.ts';
@@ -15,11 +15,9 @@ import { drawRun } from '../terminal/run-tree.ts';
 import { count, oneLine } from '../terminal/style.ts';
 import { suggest } from '../terminal/suggest.ts';
 
-const STATUSES: readonly RunStatus[] = ['running', 'waiting', 'in-doubt', 'done', 'failed', 'cancelled'];
-
 export async function list(args: Arguments): Promise<number> {
   const report = reportFor(args);
-  const query = { ...readPaging(args), status: readChoice(args, 'status', STATUSES) };
+  const query = { ...readPaging(args), status: readChoice(args, 'status', RUN_STATUSES) };
   return withApp(args, async ({ app }) => {
     const page = await app.runs.list(query);
     const rows = page.runs.map(({ id, agentId, status, createdAt, updatedAt }) =>

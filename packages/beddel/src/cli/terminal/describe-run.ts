@@ -1,7 +1,8 @@
 import type { Approval, RunView } from '@beddel/workflow-engine';
 import type { Arguments } from '../arguments/command.ts';
 import type { RunDetails } from '../project/run-details.ts';
-import { jsonOf, oneLine } from './style.ts';
+import { jsonOf } from './json.ts';
+import { oneLine } from './style.ts';
 import { suggest } from './suggest.ts';
 
 const STANDINGS: Readonly<Record<RunView['status'], string>> = {

@@ -1,7 +1,7 @@
 import { readChoice } from '../arguments/choice.ts';
 import type { Arguments } from '../arguments/command.ts';
 import { EXIT } from '../exit.ts';
-import { jsonOf } from './style.ts';
+import { jsonOf } from './json.ts';
 
 /** Prints a command's result, as data or as lines for a person, and gives the exit code. */
 export type Report = (data: unknown, lines: () => readonly string[]) => number;

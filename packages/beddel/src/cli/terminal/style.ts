@@ -41,16 +41,6 @@ export function oneLine(text: string): string {
   return text.replace(STEERING, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** JSON that is safe to show, and parses to the same value. */
-export function jsonOf(value: unknown, indent?: number): string {
-  const json = JSON.stringify(
-    value ?? null,
-    (_, each) => (typeof each === 'bigint' ? String(each) : each),
-    indent,
-  );
-  return json.split('\n').map(oneLine).join('\n');
-}
-
 export function timeOf(milliseconds: number): string {
   if (milliseconds < 1000) return `${Math.round(milliseconds)}ms`;
   const [unit, size] = UNITS.find(([, size]) => milliseconds >= 2 * size) ?? ['s', 1000];

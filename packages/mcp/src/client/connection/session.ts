@@ -1,4 +1,5 @@
 import { ModuleError, nearest } from '@beddel/core-executor';
+import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
 import {
   type CallToolResult,
   Client,
@@ -15,8 +16,8 @@ import { httpLink } from './http-link.ts';
 import { type Link, STREAM_DROPPED } from './link.ts';
 import { stdioLink } from './stdio-link.ts';
 
-/** Deadlines are the executor's, and arrive as a signal. This is the longest that a timer can wait. */
-const NO_TIMEOUT: number = 2 ** 31 - 1;
+/** Deadlines are the executor's, and arrive as a signal. */
+const NO_TIMEOUT: number = LONGEST_TIMER;
 /** A process that says nothing to the probe for this long is taken to speak an earlier revision. */
 const STDIO_PROBE_TIMEOUT = 5000;
 const LIST_LIFETIME = 60_000;

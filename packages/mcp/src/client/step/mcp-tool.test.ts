@@ -172,7 +172,7 @@ it('holds data to the schema that the options give, and seals what it marks', as
 });
 
 it.each([
-  [{ docs: { url: 'https://mcp.example', tools: { pay: { aproval: true } } } }, 'Did you mean `approval`?'],
+  [{ docs: { url: 'https://mcp.example', tools: { pay: { aproval: true } } } }, 'did you mean `approval`?'],
   [{ docs: { url: 'https://mcp.example', command: 'node' } }, 'either `url` or `command`'],
   [{ docs: { url: undefined } }, 'has a `url` that is not'],
   [{ docs: { command: 'node', timeout: 'soon' } }, '`timeout`'],

@@ -1,4 +1,5 @@
-import { type JsonSchema, nearest } from '@beddel/core-executor';
+import type { JsonSchema } from '@beddel/core-executor';
+import { didYouMean } from '@beddel/core-executor/helpers';
 import {
   BOOLEAN,
   type Callee,
@@ -95,8 +96,7 @@ function checkAddress(site: StepSite<Config>, servers: ReadonlyMap<string, Endpo
 
   const endpoint = servers.get(server);
   if (endpoint) return { endpoint };
-  const likely = nearest(server, servers.keys());
-  const help = likely ? `did you mean \`${likely}\`?` : 'add it to `mcpSteps({ servers })`';
+  const help = didYouMean(server, servers.keys()) ?? 'add it to `mcpSteps({ servers })`';
   site.report(['server'], 'unknown-server', `no MCP server is named \`${server}\``, help);
   return undefined;
 }
