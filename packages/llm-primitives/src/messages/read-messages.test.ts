@@ -92,6 +92,26 @@ describe('messages', () => {
     expect(execute).not.toHaveBeenCalled();
   });
 
+  it('are sent as an earlier step has left them', async () => {
+    const agent = llm({ model: 'm', messages: '$input.messages' });
+    agent.workflow.unshift({ id: 'first', type: 'censor', config: {} });
+    const censor = async (_config, { input }) => void input.messages.fill(user('A card'));
+    const model = scriptedModel([{ text: 'Fine' }]);
+    await setUp(agent, { model, primitives: { censor } }).run({ messages: [user('4111 1111')] });
+    expect(model.calls[0]!.text).toBe('A card');
+  });
+
+  it('are the same in each attempt of a step', async () => {
+    const assert = { that: '${{ stepResult.ask.text == "Right" }}', message: 'Wrong' };
+    const agent = llm(
+      { model: 'm', messages: '$input.messages' },
+      { assert, retry: { attempts: 2, backoff: 1 } },
+    );
+    const model = scriptedModel([{ text: 'Wrong' }, { text: 'Right' }]);
+    await setUp(agent, { model }).run({ messages: [user('Hi')] });
+    expect(model.calls.map(({ prompt }) => prompt.length)).toEqual([1, 1]);
+  });
+
   it("cannot change the provider's request through their metadata", async () => {
     const { fetch, requests } = wire({ choices: [{ message: { content: 'Fine' }, finish_reason: 'stop' }] });
     const model = createOpenAICompatible({ name: 'local', baseURL: 'http://test.invalid', fetch })('x');

@@ -32,10 +32,10 @@ export function checkPrompt(site: StepSite<LlmConfig>, allowsHost: HostTest): (f
     return readMessages(resolved, allowsHost);
   }
 
-  if (passages.every(({ value }) => value.source !== 'run')) site.preflight(read);
+  const conversationOf = passages.every(({ value }) => value.source !== 'run') ? site.preflight(read) : read;
 
   return (frame) => {
-    const conversation = read(frame);
+    const conversation = conversationOf(frame);
     const instructions = [system.resolve(frame), ...conversation.instructions].filter(Boolean).join('\n\n');
     return { instructions: instructions || undefined, messages: conversation.messages };
   };

@@ -43,7 +43,7 @@ async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
     // A caller who leaves in mid-upload is no fault of the server's.
     throw request.signal.aborted ? new CancelledError(error) : error;
   }
-  return Buffer.concat(chunks, size);
+  return chunks.length === 1 ? (chunks[0] as Uint8Array) : Buffer.concat(chunks, size);
 }
 
 function tooLarge(limit: number, unit = 'bytes'): PublicError {

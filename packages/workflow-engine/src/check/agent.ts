@@ -36,7 +36,7 @@ export interface CheckedAgent {
   readonly waits: boolean;
   readonly slots: number;
   readonly calls: readonly CallSite[];
-  readonly preflights: readonly ((frame: Frame) => void)[];
+  readonly preflights: readonly ((frame: Frame) => unknown)[];
   readonly env: ReadonlySet<string>;
   readonly diagnostics: readonly Diagnostic[];
 }

@@ -16,7 +16,7 @@ export interface FileCheck {
   readonly verbatim: boolean;
   /** This pass only learns the shapes of a loop's results, and what it finds is thrown away. */
   readonly rehearsal: boolean;
-  readonly preflights: ((frame: Frame) => void)[];
+  readonly preflights: ((frame: Frame) => unknown)[];
   /** The environment variables that the file reads. */
   readonly env: Set<string>;
 }

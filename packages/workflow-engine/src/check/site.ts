@@ -141,8 +141,19 @@ export class Site implements StepSite {
     return this.#note(calleeOf(module.moduleId, module, false, model), undefined, path, false);
   }
 
-  preflight(test: (frame: Frame) => void): void {
-    if (this.position.sure) this.position.file.preflights.push(test);
+  preflight<T>(read: (frame: Frame) => T): (frame: Frame) => T {
+    const { sure, file, step } = this.position;
+    if (!sure) return read;
+    const at = file.preflights.push(read) - 1;
+    // A step before this one may edit the input in place.
+    if (step !== file.outline.steps[0]) return read;
+    return (frame) => {
+      const { preflown } = frame.values;
+      const ready = preflown[at] as T | undefined;
+      // The step may change it, so another attempt reads its own.
+      preflown[at] = undefined;
+      return ready ?? read(frame);
+    };
   }
 
   require(keys: readonly string[]): void {

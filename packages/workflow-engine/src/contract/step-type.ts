@@ -120,10 +120,11 @@ export interface StepSite<Config = Record<string, unknown>> {
    * A model gives the names that it may have under `prices`. */
   uses(module: Module & { readonly moduleId: string }, path: Path, modelNames?: readonly string[]): Callee;
   /**
-   * Refuses bad input before the agent's first step, if this step is sure to run. `test` may resolve
-   * values whose `source` is not `run`, and throws to refuse.
+   * Refuses bad input before the agent's first step, if this step is sure to run. `read` may resolve values
+   * whose `source` is not `run`, and throws to refuse. The step calls what this returns in its place, which
+   * spares an agent's first step a second reading.
    */
-  preflight(test: (frame: Frame) => void): void;
+  preflight<T>(read: (frame: Frame) => T): (frame: Frame) => T;
   /** Reports a config that has none of these keys, unless one of its keys is reported already. */
   require(keys: readonly string[]): void;
   report(path: Path, code: string, message: string, help?: string): void;
