@@ -4,7 +4,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** Stricter than `isRecord`: a Date or a Map is a value, and not a set of fields. */
 export function isFields(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === '[object Object]';
+  return value?.constructor === Object || Object.prototype.toString.call(value) === '[object Object]';
 }
 
 /** Whether an object is a literal or has no prototype, in this realm or another. */

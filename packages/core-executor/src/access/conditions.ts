@@ -34,7 +34,7 @@ function compileCondition(key: string, value: unknown, path: Path): Condition {
   switch (key) {
     case 'roles': {
       const roles = namesOf(key, value, path);
-      return (identity) => identity !== null && roles.some((role) => identity.roles.includes(role));
+      return (identity) => identity !== null && holdsAny(identity.roles, roles);
     }
     case 'identity_types': {
       const types = namesOf(key, value, path);
@@ -57,6 +57,15 @@ function compileCondition(key: string, value: unknown, path: Path): Condition {
     default:
       throw new ACLRuleError(path, `unknown condition \`${key}\``, suggest(key, KEYS));
   }
+}
+
+/** By index: identities freeze their roles, and the methods of a frozen list are several times slower. */
+function holdsAny(held: readonly string[], wanted: readonly string[]): boolean {
+  for (let at = 0; at < held.length; at++) {
+    const role = held[at];
+    for (let each = 0; each < wanted.length; each++) if (wanted[each] === role) return true;
+  }
+  return false;
 }
 
 function namesOf(key: string, value: unknown, path: Path): readonly string[] {

@@ -13,7 +13,7 @@ type Fields = Record<string, unknown>;
 export function admit(call: Call): void {
   const { moduleId, context, host } = call;
   call.startClock();
-  checkGuards(moduleId, context, host.limits);
+  if (context.depth > 1) checkGuards(moduleId, context, host.limits);
   if (!call.found) throw new ModuleNotFoundError(moduleId);
   const decision = host.acl?.decide(context.callerId, moduleId, context);
   if (decision?.allowed === false) throw new ACLDeniedError(context.callerId, moduleId, decision.rule);
