@@ -1,3 +1,4 @@
+import { isResponse } from '@beddel/core-executor/helpers';
 import type { AgentResult } from '../contract/agent-types.ts';
 import type { Beddel, BeddelOptions, RunOptions } from '../contract/app.ts';
 import { RunWaitingError } from '../contract/errors.ts';
@@ -74,7 +75,7 @@ export function createBeddel(options: BeddelOptions = {}): Beddel {
       }
       try {
         const answer = await dispatcher.serve(program, input, respondOptions);
-        return answer instanceof Response ? answer : Response.json(answer);
+        return isResponse(answer) ? answer : Response.json(answer);
       } catch (error) {
         if (!RunWaitingError.isInstance(error)) throw error;
         return Response.json({ runId: error.runId, status: error.status }, { status: 202 });

@@ -1,4 +1,5 @@
 import type { Awaitable, Context } from '@beddel/core-executor';
+import { isResponse } from '@beddel/core-executor/helpers';
 import type { AgentHeader, CheckedAgent } from '../check/agent.ts';
 import type { StepFrame } from '../run/step-frame.ts';
 import { planBlock } from './block.ts';
@@ -11,7 +12,7 @@ export function planAgent(agentId: string, header: AgentHeader, agent: CheckedAg
   const workflow = planBlock(agent.workflow, agentId);
   const layout = { id: agentId, slots, budget: header.written.budget };
   const resultOf = (frame: StepFrame, last: unknown): unknown =>
-    responds && last instanceof Response ? last : returns.resolve(frame);
+    responds && isResponse(last) ? last : returns.resolve(frame);
   return (input, context, caller) => {
     const { vault } = caller.run;
     const frame = caller.enterAgent(vault ? vault.seal(input, header.input?.json) : input, context, layout);

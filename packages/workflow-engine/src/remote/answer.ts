@@ -1,5 +1,5 @@
 import { ModuleError, redactSensitive } from '@beddel/core-executor';
-import { toJson } from '@beddel/core-executor/helpers';
+import { isResponse, toJson } from '@beddel/core-executor/helpers';
 import type { Chunk, ChunkSink } from '../stream/chunks.ts';
 import { type Success, showsResult } from '../stream/ending.ts';
 import type { Follower } from '../stream/transcript.ts';
@@ -18,7 +18,7 @@ export class Answer implements ChunkSink, Follower {
 
   async of(success: Success): Promise<unknown> {
     const { result } = success;
-    if (result instanceof Response) return { text: await textOf(result) };
+    if (isResponse(result)) return { text: await textOf(result) };
     const shown = showsResult(success) ? result : { text: [...this.#texts.values()].join('\n\n') };
     // Going through JSON honours `toJSON`, by which an entity keeps fields to itself.
     return withoutSealed(redactSensitive(JSON.parse(toJson(shown)) as unknown));

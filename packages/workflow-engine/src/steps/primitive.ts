@@ -1,4 +1,5 @@
 import { type Context, ModuleError } from '@beddel/core-executor';
+import { isResponse } from '@beddel/core-executor/helpers';
 import type { Site } from '../check/site.ts';
 import type { StepConfig } from '../contract/agent-file.ts';
 import type { ExecutionContext, PrimitiveHandler } from '../contract/extensions.ts';
@@ -60,7 +61,7 @@ export function primitiveStep(type: string, handler: PrimitiveHandler): StepType
     compile({ id, callee, input, responds }) {
       return async (frame) => {
         const result = await frame.call(callee as Callee, input.resolve(frame), { argument: frame });
-        if (!(result instanceof Response)) return result;
+        if (!isResponse(result)) return result;
         const { depth, run } = (frame as StepFrame).values;
         if (responds && depth === 1 && run.reply.shown === 0) return result;
         await result.body?.cancel();

@@ -1,3 +1,4 @@
+import { isResponse } from '@beddel/core-executor/helpers';
 import { RunWaitingError, runInterrupted } from '../contract/errors.ts';
 import type { Failure } from '../contract/events.ts';
 import { withoutSealed } from '../values/placeholder.ts';
@@ -63,7 +64,7 @@ export class Outlet implements ChunkSink {
     const { chat } = this.#settings;
     try {
       const success = await ending;
-      if (!this.#begun && (!chat || success.result instanceof Response))
+      if (!this.#begun && (!chat || isResponse(success.result)))
         this.#settle.resolve(success.vault ? withoutSealed(success.result) : success.result);
       else this.#end(successChunks(success));
     } catch (error) {

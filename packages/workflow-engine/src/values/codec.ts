@@ -1,5 +1,5 @@
 import { ModuleError, REDACTED_VALUE } from '@beddel/core-executor';
-import { isRecord, messageOf } from '@beddel/core-executor/helpers';
+import { isRecord, isResponse, messageOf } from '@beddel/core-executor/helpers';
 
 /** Marks an object that stands for something that JSON cannot say. */
 export const TAG = '$beddel';
@@ -52,8 +52,7 @@ function encodeObject(value: object, settings: EncodeSettings, depth: number): E
     }
     if (value instanceof Map) return { [TAG]: 'map', value: inner([...value]) };
     if (value instanceof Set) return { [TAG]: 'set', value: inner([...value]) };
-    if (value instanceof Response || value instanceof ReadableStream)
-      throw unstorable('a Response or a stream');
+    if (isResponse(value) || value instanceof ReadableStream) throw unstorable('a Response or a stream');
   }
   if ('toJSON' in value && typeof value.toJSON === 'function') return inner(value.toJSON());
 

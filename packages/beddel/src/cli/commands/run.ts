@@ -1,3 +1,4 @@
+import { isResponse } from '@beddel/core-executor/helpers';
 import { type Beddel, type RunOptions, RunWaitingError } from '@beddel/workflow-engine';
 import type { Arguments } from '../arguments/command.ts';
 import { readIdentity } from '../arguments/identity.ts';
@@ -61,7 +62,7 @@ function isHeld(app: Beddel, runId: string): Promise<boolean> {
 
 /** A custom primitive may answer with a `Response`, whose body is then the result. */
 async function print(result: unknown): Promise<number> {
-  if (!(result instanceof Response)) {
+  if (!isResponse(result)) {
     process.stdout.write(`${jsonOf(result, 2)}\n`);
     return EXIT.ok;
   }
