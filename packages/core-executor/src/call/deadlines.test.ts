@@ -118,21 +118,23 @@ describe('deadlines', () => {
   });
 
   it('end each of many calls at its own time', async () => {
-    const plans = fc.array(fc.tuple(fc.integer({ min: 1, max: 50 }), fc.integer({ min: 1, max: 50 })), {
-      maxLength: 40,
+    const time = fc.integer({ min: 1, max: 50 });
+    const plans = fc.array(fc.record({ delay: time, ms: time, timeout: time }), {
+      maxLength: 60,
       size: 'max',
     });
     const property = fc.asyncProperty(plans, async (calls) => {
       const { executor } = setUp({ wait: ({ ms }) => sleep(ms) });
-      const start = performance.now();
-      const took = () => performance.now() - start;
-      const ends = calls.map(([ms, timeout]) =>
-        executor.call('wait', { ms }, null, { timeout }).then(took, took),
-      );
+      const ends = calls.map(async ({ delay, ms, timeout }) => {
+        await sleep(delay);
+        const start = performance.now();
+        await executor.call('wait', { ms }, null, { timeout }).catch(() => {});
+        return performance.now() - start;
+      });
       await vi.runAllTimersAsync();
-      expect(await Promise.all(ends)).toEqual(calls.map((pair) => Math.min(...pair)));
+      expect(await Promise.all(ends)).toEqual(calls.map(({ ms, timeout }) => Math.min(ms, timeout)));
     });
-    await fc.assert(property, { seed: 1, numRuns: 30 });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
   });
 });
 

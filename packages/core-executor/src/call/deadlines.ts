@@ -12,15 +12,17 @@ export interface Expiring {
 type Timer = ReturnType<typeof setTimeout> & { ref?(): unknown; unref?(): unknown };
 
 /**
- * The pending calls of one executor in a binary heap, under one timer,
- * which keeps the process alive only while a call waits.
+ * The pending calls of one executor under one timer, which keeps the process alive only while a call waits.
+ * Most calls end before that timer fires, so only those that it finds are put in order.
  */
 export class Deadlines {
   /** Kept, because looking up the global costs as much as reading it. */
   readonly clock: Pick<Performance, 'now' | 'timeOrigin'> = performance;
   /** It never shrinks as calls leave, since an emptied list would get new memory for each call. */
-  private readonly heap: (Expiring | undefined)[] = [];
+  private readonly entries: (Expiring | undefined)[] = [];
   private size = 0;
+  /** So many of the first entries form a binary heap. The rest are in no order. */
+  private ordered = 0;
   private timer: Timer | undefined = undefined;
   private firesAt = Infinity;
   /** Whether the timer keeps the process alive. `soon`: it will from the end of this turn, if a call still waits. */
@@ -28,7 +30,7 @@ export class Deadlines {
 
   add(entry: Expiring): void {
     if (entry.deadline === Infinity) return;
-    this.rise(entry, this.size++);
+    this.move(entry, this.size++);
     if (entry.deadline < this.firesAt) this.arm(entry.deadline);
     else if (this.hold === 'no') this.holdSoon();
   }
@@ -37,9 +39,9 @@ export class Deadlines {
     const { slot } = entry;
     if (slot < 0) return;
     entry.slot = -1;
-    const last = this.heap[--this.size] as Expiring;
-    this.heap[this.size] = undefined;
-    if (last !== entry) this.rise(last, this.sink(last, slot));
+    const free = slot < this.ordered ? this.shrinkHeap(slot) : slot;
+    if (free < --this.size) this.move(this.entries[this.size] as Expiring, free);
+    this.entries[this.size] = undefined;
     if (this.size > 0 || this.hold !== 'yes') return;
     // The next call can reuse an idle timer, which costs far less than a new one.
     if (this.timer?.unref) this.timer.unref();
@@ -57,11 +59,18 @@ export class Deadlines {
     });
   }
 
+  /** Fills a free slot of the heap, and gives the one after its new end. */
+  private shrinkHeap(free: number): number {
+    const last = this.entries[--this.ordered] as Expiring;
+    if (free < this.ordered) this.rise(last, this.sink(last, free));
+    return this.ordered;
+  }
+
   /** Puts `entry` into a free slot, or as far above it as it belongs. */
   private rise(entry: Expiring, free: number): void {
     let slot = free;
     while (slot > 0) {
-      const parent = this.heap[(slot - 1) >> 1] as Expiring;
+      const parent = this.entries[(slot - 1) >> 1] as Expiring;
       if (parent.deadline <= entry.deadline) break;
       slot = this.move(parent, slot);
     }
@@ -70,19 +79,21 @@ export class Deadlines {
 
   /** Moves a free slot down for as long as an entry below it is due before `entry`, and gives where it ends. */
   private sink(entry: Expiring, free: number): number {
-    for (let slot = free; ; ) {
-      const left = this.heap[2 * slot + 1];
-      const right = this.heap[2 * slot + 2];
-      const child = left && right && right.deadline < left.deadline ? right : left;
-      if (child === undefined || child.deadline >= entry.deadline) return slot;
+    let slot = free;
+    for (let at = 2 * slot + 1; at < this.ordered; at = 2 * slot + 1) {
+      const left = this.entries[at] as Expiring;
+      const right = at + 1 < this.ordered ? (this.entries[at + 1] as Expiring) : left;
+      const child = right.deadline < left.deadline ? right : left;
+      if (child.deadline >= entry.deadline) break;
       slot = this.move(child, slot);
     }
+    return slot;
   }
 
   /** Gives the slot that the entry has left. */
   private move(entry: Expiring, slot: number): number {
     const left = entry.slot;
-    this.heap[slot] = entry;
+    this.entries[slot] = entry;
     entry.slot = slot;
     return left;
   }
@@ -103,13 +114,20 @@ export class Deadlines {
     this.firesAt = Infinity;
   }
 
+  /** The entry that is due first. */
+  private first(): Expiring | undefined {
+    for (; this.ordered < this.size; this.ordered++)
+      this.rise(this.entries[this.ordered] as Expiring, this.ordered);
+    return this.entries[0];
+  }
+
   private readonly fire = (): void => {
     const now = this.clock.now();
-    for (let first = this.heap[0]; first !== undefined && first.deadline <= now; first = this.heap[0]) {
-      this.remove(first);
-      first.expire();
+    let next = this.first();
+    for (; next !== undefined && next.deadline <= now; next = this.first()) {
+      this.remove(next);
+      next.expire();
     }
-    const next = this.heap[0];
     if (next === undefined) this.disarm();
     else this.arm(next.deadline);
   };

@@ -9,7 +9,9 @@ const MAX_DEPTH = 256;
 
 /** Random, so that it tells nothing of the value. It passes unchanged through Markdown, JSON and a URL. */
 export function newPlaceholder(): string {
-  return PREFIX + Buffer.from(crypto.getRandomValues(new Uint8Array(12))).toString('hex');
+  // UUIDs come from a pool, at a tenth of the cost of `getRandomValues`. These three groups have no fixed bits.
+  const uuid = crypto.randomUUID();
+  return PREFIX + uuid.slice(0, 8) + uuid.slice(9, 13) + uuid.slice(24);
 }
 
 /** Whether this stands for a sealed value. */
