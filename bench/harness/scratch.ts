@@ -4,12 +4,17 @@ import { BENCH } from './process.ts';
 
 export type Files = Readonly<Record<string, string>>;
 
+const made: string[] = [];
+process.on('exit', () => {
+  for (const folder of made) rmSync(folder, { recursive: true });
+});
+
 /** A new folder with these files, until the process ends. Code in it can import the benchmark's packages. */
 export function scratchFolder(files: Files = {}): string {
   const parent = join(BENCH, '.scratch');
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'folder-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
+  made.push(folder);
   writeFiles(folder, files);
   return folder;
 }

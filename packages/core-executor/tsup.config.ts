@@ -3,6 +3,6 @@ import { base } from '../../tsup.base.ts';
 
 export default defineConfig({
   ...base,
-  entry: ['src/index.ts', 'src/helpers.ts'],
+  entry: ['src/index.ts', 'src/internal.ts'],
   tsconfig: 'tsconfig.json',
 });

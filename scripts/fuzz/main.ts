@@ -1,7 +1,8 @@
 // npm run fuzz [-- --time 10s --seed 1 <target>...]: fuzzes each reader, and measures how its time grows.
+
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { parseDuration } from 'beddel';
+import { parseDuration } from '../../packages/core-executor/src/text/duration.ts';
 import { excessGrowth } from './growth.ts';
 import { ourPatterns, slowInputOf } from './regular-expressions.ts';
 import { fuzz, type Target } from './target.ts';

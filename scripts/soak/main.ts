@@ -1,9 +1,10 @@
 // npm run soak [-- <duration>]: holds a production build under load and faults, for five minutes by default.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseDuration } from 'beddel';
+import { parseDuration } from '../../packages/core-executor/src/text/duration.ts';
 import { deploy, load, overflow, RAMP, type Report } from './phases.ts';
 import { STREAMS } from './plan.ts';
 import { Provider } from './provider.ts';

@@ -36,7 +36,6 @@ export { ACLRuleError, InvalidSchemaError } from './errors/definition-errors.ts'
 export { ModuleError, PublicError } from './errors/module-error.ts';
 export { Suspension } from './errors/suspension.ts';
 export type { Logger } from './logger.ts';
-export { approvalOf } from './modules/approval.ts';
 export type {
   ApprovalPolicy,
   Halves,
@@ -50,5 +49,4 @@ export { REDACTED_VALUE } from './redact/secrets.ts';
 export { compileSchema, redactSensitive } from './schema/compile.ts';
 export type { InferInput, InferOutput } from './schema/infer.ts';
 export type { CompiledSchema, JsonSchema, Schema, StandardSchema, Validation } from './schema/types.ts';
-export { type Duration, parseDuration } from './text/duration.ts';
-export { nearest } from './text/nearest.ts';
+export type { Duration } from './text/duration.ts';

@@ -1,4 +1,5 @@
-import { type Beddel, createBeddel, refuseMisspeltOptions } from '@beddel/workflow-engine';
+import { type Beddel, createBeddel } from '@beddel/workflow-engine';
+import { refuseMisspeltOptions } from '@beddel/workflow-engine/internal';
 import { acrossOrigins } from './answer/cors.ts';
 import { failureResponse } from './answer/failure.ts';
 import { asPrivate } from './answer/private.ts';

@@ -1,4 +1,5 @@
-import { type Duration, InvalidInputError, parseDuration } from '@beddel/core-executor';
+import { type Duration, InvalidInputError } from '@beddel/core-executor';
+import { parseDuration } from '@beddel/core-executor/internal';
 import type { RunStore } from '@beddel/workflow-engine';
 import { Committer } from './queries/committer.ts';
 import { claim, create, listDue, listRuns, readDefinition, readEntries, readRun } from './queries/runs.ts';

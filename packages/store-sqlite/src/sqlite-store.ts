@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { type Duration, InvalidInputError, parseDuration } from '@beddel/core-executor';
+import { type Duration, InvalidInputError } from '@beddel/core-executor';
+import { parseDuration } from '@beddel/core-executor/internal';
 import type { RunStore } from '@beddel/workflow-engine';
 import { Database } from './file/database.ts';
 import { secretBeside } from './file/key-file.ts';

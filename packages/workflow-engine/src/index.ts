@@ -1,7 +1,6 @@
 export { createBeddel } from './app/create-beddel.ts';
-export { outputPrimitive, primitiveOf } from './app/primitive-of.ts';
+export { outputPrimitive } from './app/primitive-of.ts';
 export { WorkflowExecutor } from './app/workflow-executor.ts';
-export { toolModule } from './check/catalog.ts';
 export type { ParsedYaml, StepConfig, WorkflowStep, YamlMetadata } from './contract/agent-file.ts';
 export type { AgentInput, AgentResult } from './contract/agent-types.ts';
 export type { Beddel, BeddelOptions, RespondOptions, RunOptions } from './contract/app.ts';
@@ -42,8 +41,6 @@ export type {
   ToolDescription,
 } from './contract/frame.ts';
 export type { LimitOptions, Limits } from './contract/limits.ts';
-export { refuseMisspeltOptions } from './contract/option-names.ts';
-export { pagingOf } from './contract/paging.ts';
 export type { Offer, Remote, RemoteOptions } from './contract/remote.ts';
 export type { Reply, ReplyChunk } from './contract/reply.ts';
 export type { BudgetLimits, Price, Reservation, Spending, SpendingRequest } from './contract/spending.ts';
@@ -76,7 +73,6 @@ export type {
   Ticket,
   Turn,
 } from './contract/store.ts';
-export { RUN_STATUSES } from './contract/store.ts';
 export { type Inspection, inspect } from './inspect/inspect.ts';
 export { loadYaml } from './load/load-yaml.ts';
 export { shapeOf } from './shapes/from-schema.ts';
@@ -93,8 +89,4 @@ export {
   unionShape,
 } from './shapes/shape.ts';
 export { resolveVariables } from './steps/execution-context.ts';
-export { APPROVAL_PREFIX, type BeddelDataParts, type StepState } from './stream/chunks.ts';
-export { failureText } from './stream/ending.ts';
-export { findJson } from './text/find-json.ts';
-export { backoff, pause } from './timing/pause.ts';
-export { isPlaceholder } from './values/placeholder.ts';
+export type { BeddelDataParts, StepState } from './stream/chunks.ts';

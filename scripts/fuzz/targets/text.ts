@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { compileExpression, ExpressionError } from '@beddel/yaml-source';
-import { findJson, ModuleError, parseDuration, resolveVariables } from 'beddel';
+import { ModuleError, resolveVariables } from 'beddel';
 import * as fc from 'fast-check';
+import { parseDuration } from '../../../packages/core-executor/src/text/duration.ts';
 import { calculate } from '../../../packages/llm-primitives/src/tools/calculator.ts';
+import { findJson } from '../../../packages/workflow-engine/src/text/find-json.ts';
 import { repeating, type Target, textOf } from '../target.ts';
 
 export const REFERENCES: readonly string[] = [

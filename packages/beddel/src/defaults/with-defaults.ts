@@ -1,5 +1,5 @@
 import { llmSteps } from '@beddel/llm-primitives';
-import { refuseMisspeltOptions } from '@beddel/workflow-engine';
+import { refuseMisspeltOptions } from '@beddel/workflow-engine/internal';
 import type { BeddelOptions } from '../options.ts';
 import { callbackRegistry } from '../registries/callbacks.ts';
 import { handlerRegistry } from '../registries/primitives.ts';

@@ -1,10 +1,6 @@
 import { createLlmPrimitive, llmSteps } from '@beddel/llm-primitives';
-import {
-  type BeddelOptions,
-  outputPrimitive,
-  type PrimitiveHandler,
-  primitiveOf,
-} from '@beddel/workflow-engine';
+import { type BeddelOptions, outputPrimitive, type PrimitiveHandler } from '@beddel/workflow-engine';
+import { primitiveOf } from '@beddel/workflow-engine/internal';
 import { callbackRegistry } from './callbacks.ts';
 import { processWide } from './process-wide.ts';
 import { toolRegistry } from './tools.ts';

@@ -1,12 +1,12 @@
 import {
   ACL,
   ApprovalDeniedError,
-  approvalOf,
   Middleware,
   MiddlewareChainError,
   PublicError,
   Suspension,
 } from '@beddel/core-executor';
+import { approvalOf } from '@beddel/core-executor/internal';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { failure, object, setUp, throwing } from '../../test/set-up.ts';

@@ -1,4 +1,4 @@
-import { nearest, parseDuration } from '@beddel/core-executor';
+import { nearest, parseDuration } from '@beddel/core-executor/internal';
 import { expect, it } from 'vitest';
 
 it.each([

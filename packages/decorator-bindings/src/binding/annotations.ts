@@ -1,4 +1,5 @@
-import { type ModuleAnnotations, nearest } from '@beddel/core-executor';
+import type { ModuleAnnotations } from '@beddel/core-executor';
+import { nearest } from '@beddel/core-executor/internal';
 import { type Field, helpToward } from '../file/field.ts';
 
 const FLAGS = ['requires_approval', 'requiresApproval', 'readonly', 'idempotent', 'destructive'];

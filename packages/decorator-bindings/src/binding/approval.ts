@@ -1,5 +1,5 @@
 import type { ApprovalPolicy, Schema } from '@beddel/core-executor';
-import { isFields } from '@beddel/core-executor/helpers';
+import { isFields } from '@beddel/core-executor/internal';
 import {
   compileExpression,
   type Expression,

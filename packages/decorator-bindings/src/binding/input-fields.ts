@@ -1,5 +1,5 @@
 import { compileSchema, type Schema } from '@beddel/core-executor';
-import { didYouMean, isFields } from '@beddel/core-executor/helpers';
+import { didYouMean, isFields } from '@beddel/core-executor/internal';
 import type { Details, Field } from '../file/field.ts';
 
 /** With one of these, a schema may describe fields that its `properties` do not list. */

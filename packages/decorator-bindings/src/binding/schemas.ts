@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { compileSchema, InvalidSchemaError, type JsonSchema, type Schema } from '@beddel/core-executor';
-import { isFields } from '@beddel/core-executor/helpers';
+import { isFields } from '@beddel/core-executor/internal';
 import type { Field } from '../file/field.ts';
 import { openYaml } from '../file/open.ts';
 import { BindingSchemaMissingError } from './errors.ts';

@@ -2,8 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, parse, resolve, win32 } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { nearest } from '@beddel/core-executor';
-import { messageOf } from '@beddel/core-executor/helpers';
+import { messageOf, nearest } from '@beddel/core-executor/internal';
 import { helpToward } from '../file/field.ts';
 
 export type Resolution = { url: string } | { reason: string; help?: string; cause?: unknown };

@@ -1,5 +1,4 @@
-import { nearest } from '@beddel/core-executor';
-import { didYouMean, messageOf } from '@beddel/core-executor/helpers';
+import { didYouMean, messageOf, nearest } from '@beddel/core-executor/internal';
 import type { Field } from '../file/field.ts';
 import {
   BindingCallableNotFoundError,

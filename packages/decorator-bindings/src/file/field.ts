@@ -1,5 +1,4 @@
-import { nearest, parseDuration } from '@beddel/core-executor';
-import { isFields } from '@beddel/core-executor/helpers';
+import { isFields, nearest, parseDuration } from '@beddel/core-executor/internal';
 import { type Location, type Path, readPath, type YamlDocument } from '@beddel/yaml-source';
 import type { ErrorClass, Problems } from './problems.ts';
 

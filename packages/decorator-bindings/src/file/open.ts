@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '@beddel/core-executor/helpers';
+import { messageOf } from '@beddel/core-executor/internal';
 import { DiagnosticError, documentOf, parseYaml } from '@beddel/yaml-source';
 import { Field } from './field.ts';
 import type { Problems } from './problems.ts';

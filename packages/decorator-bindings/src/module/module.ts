@@ -1,5 +1,5 @@
 import { InvalidInputError, type Registry, type Schema } from '@beddel/core-executor';
-import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
+import { refuseUnknownKeys } from '@beddel/core-executor/internal';
 import { makeAutoId } from './auto-id.ts';
 import { FunctionModule, type FunctionModuleOptions } from './function-module.ts';
 

@@ -1,5 +1,5 @@
 import { compileSchema, type JsonSchema, type Schema, type StandardSchema } from '@beddel/core-executor';
-import { isFields, rebase, stepsOf } from '@beddel/core-executor/helpers';
+import { isFields, rebase, stepsOf } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import { normalizeResult } from './result.ts';
 

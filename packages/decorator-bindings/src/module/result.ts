@@ -1,4 +1,4 @@
-import { isFields } from '@beddel/core-executor/helpers';
+import { isFields } from '@beddel/core-executor/internal';
 
 /** A module's output is an object: nothing becomes `{}`, an object stays, and any other value goes under `result`. */
 export function normalizeResult(value: unknown): Record<string, unknown> {

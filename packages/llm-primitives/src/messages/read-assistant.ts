@@ -1,6 +1,6 @@
 import type { JSONObject, SharedV4ProviderOptions } from '@ai-sdk/provider';
-import { isRecord } from '@beddel/core-executor/helpers';
-import { APPROVAL_PREFIX } from '@beddel/workflow-engine';
+import { isRecord } from '@beddel/core-executor/internal';
+import { APPROVAL_PREFIX } from '@beddel/workflow-engine/internal';
 import type { HostTest } from './file-hosts.ts';
 import {
   type AssistantPart,

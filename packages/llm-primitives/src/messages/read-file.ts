@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { HostTest } from './file-hosts.ts';
 import { badInput, type FilePart } from './message.ts';
 import type { RawPart } from './read-parts.ts';

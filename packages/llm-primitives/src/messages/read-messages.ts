@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { HostTest } from './file-hosts.ts';
 import { badInput, type FilePart, isBlank, type Message, type TextPart } from './message.ts';
 import { AssistantHistory } from './read-assistant.ts';

@@ -1,5 +1,5 @@
 import { PublicError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { badInput } from './message.ts';
 
 export type RawPart = Record<string, unknown>;

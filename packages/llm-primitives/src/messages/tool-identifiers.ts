@@ -1,4 +1,4 @@
-import { APPROVAL_PREFIX } from '@beddel/workflow-engine';
+import { APPROVAL_PREFIX } from '@beddel/workflow-engine/internal';
 
 /** A tool's name in the form that every provider accepts: `orders.refund` becomes `orders_refund`. */
 export function providerSafeName(name: string): string {

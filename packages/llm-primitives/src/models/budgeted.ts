@@ -1,5 +1,5 @@
 import type { Context } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Frame, Price, Spending, Usage } from '@beddel/workflow-engine';
 import type { Turn, TurnInput } from './turn.ts';
 

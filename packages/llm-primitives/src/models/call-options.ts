@@ -5,7 +5,7 @@ import type {
   LanguageModelV4Prompt,
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { TurnInput } from './turn.ts';
 
 /** The providers whose own packages enforce a schema, and can do so while tools are on offer. */

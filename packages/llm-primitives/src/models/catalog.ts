@@ -1,6 +1,6 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
-import { type Awaitable, InvalidInputError, nearest } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { type Awaitable, InvalidInputError } from '@beddel/core-executor';
+import { isRecord, nearest } from '@beddel/core-executor/internal';
 import type { LlmOptions, Model, Provider } from '../options.ts';
 import { DEFAULT_MODEL, DEFAULT_PROVIDER, defaultProvider } from './google.ts';
 

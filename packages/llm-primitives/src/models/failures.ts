@@ -1,5 +1,5 @@
 import { ModuleError, PublicError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 
 type ModelErrorCode =
   'MODEL_RATE_LIMITED' | 'MODEL_FAILED' | 'MODEL_BLOCKED' | 'MODEL_OUTPUT_INVALID' | 'MODEL_NOT_CONFIGURED';

@@ -1,6 +1,7 @@
 import type { LanguageModelV4FinishReason, LanguageModelV4Usage, SharedV4Warning } from '@ai-sdk/provider';
 import type { Context, Module } from '@beddel/core-executor';
-import { backoff, type Frame, type Price, pause, type Usage } from '@beddel/workflow-engine';
+import type { Frame, Price, Usage } from '@beddel/workflow-engine';
+import { backoff, pause } from '@beddel/workflow-engine/internal';
 import type { LinkedFiles } from '../messages/linked-files.ts';
 import { type Meter, wasRefused, withinBudget } from './budgeted.ts';
 import { callOptions } from './call-options.ts';

@@ -1,5 +1,5 @@
 import type { Context } from '@beddel/core-executor';
-import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
+import { LONGEST_TIMER } from '@beddel/core-executor/internal';
 import { modelError } from './failures.ts';
 
 /**

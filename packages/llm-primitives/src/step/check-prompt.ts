@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Frame, StepSite, Value } from '@beddel/workflow-engine';
 import type { HostTest } from '../messages/file-hosts.ts';
 import type { Message } from '../messages/message.ts';

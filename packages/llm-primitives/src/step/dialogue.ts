@@ -1,5 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Frame, Reply } from '@beddel/workflow-engine';
 import { LinkedFiles } from '../messages/linked-files.ts';
 import { type AssistantPart, addAssistantMessage, type Message } from '../messages/message.ts';

@@ -1,4 +1,5 @@
-import { type BeddelOptions, primitiveOf } from '@beddel/workflow-engine';
+import type { BeddelOptions } from '@beddel/workflow-engine';
+import { primitiveOf } from '@beddel/workflow-engine/internal';
 import { builtinTools } from '../tools/builtin-tools.ts';
 import { llmSteps } from './llm-steps.ts';
 

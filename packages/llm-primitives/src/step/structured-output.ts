@@ -1,5 +1,5 @@
 import type { CompiledSchema } from '@beddel/core-executor';
-import { findJson } from '@beddel/workflow-engine';
+import { findJson } from '@beddel/workflow-engine/internal';
 import { userMessage } from '../messages/message.ts';
 import { modelError } from '../models/failures.ts';
 import { type Turn, textOf } from '../models/turn.ts';

@@ -1,5 +1,7 @@
-import { Context, Executor, InvalidInputError, nearest } from '@beddel/core-executor';
-import { type ToolImplementation, toolModule } from '@beddel/workflow-engine';
+import { Context, Executor, InvalidInputError } from '@beddel/core-executor';
+import { nearest } from '@beddel/core-executor/internal';
+import type { ToolImplementation } from '@beddel/workflow-engine';
+import { toolModule } from '@beddel/workflow-engine/internal';
 import type { Tool, ToolSet } from 'ai';
 import { builtinTools } from './builtin-tools.ts';
 import { offerOf, type ToolDefinition } from './offer.ts';

@@ -1,5 +1,5 @@
 import { compileSchema, type JsonSchema, type Schema } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { OfferedTool } from '../models/turn.ts';
 

@@ -8,8 +8,9 @@ import {
   Suspension,
   type ValidationIssue,
 } from '@beddel/core-executor';
-import { isRecord, toJson } from '@beddel/core-executor/helpers';
-import { type Frame, failureText, isPlaceholder, type Reply } from '@beddel/workflow-engine';
+import { isRecord, toJson } from '@beddel/core-executor/internal';
+import type { Frame, Reply } from '@beddel/workflow-engine';
+import { failureText, isPlaceholder } from '@beddel/workflow-engine/internal';
 import { badInput } from '../messages/message.ts';
 import { providerSafeName } from '../messages/tool-identifiers.ts';
 import type { TurnToolCall } from '../models/turn.ts';

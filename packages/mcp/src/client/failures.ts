@@ -1,5 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
-import { messageOf } from '@beddel/core-executor/helpers';
+import { messageOf } from '@beddel/core-executor/internal';
 
 /**
  * An error whose message is ours, and fit for a client. What the server said goes into a field of the

@@ -1,5 +1,5 @@
-import { type Duration, InvalidInputError, type Module, parseDuration } from '@beddel/core-executor';
-import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
+import { type Duration, InvalidInputError, type Module } from '@beddel/core-executor';
+import { parseDuration, refuseUnknownKeys } from '@beddel/core-executor/internal';
 
 export interface McpStepsOptions {
   /** By the name that agents and the ACL know them by. */

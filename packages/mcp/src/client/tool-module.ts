@@ -1,5 +1,5 @@
-import { type Context, compileSchema, ModuleTimeoutError, parseDuration } from '@beddel/core-executor';
-import { isRecord, LONGEST_TIMER } from '@beddel/core-executor/helpers';
+import { type Context, compileSchema, ModuleTimeoutError } from '@beddel/core-executor';
+import { isRecord, LONGEST_TIMER, parseDuration } from '@beddel/core-executor/internal';
 import type { StepTool, ToolDescription } from '@beddel/workflow-engine';
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import type { Endpoint, Pool } from './connection/pool.ts';

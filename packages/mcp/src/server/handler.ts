@@ -1,5 +1,5 @@
 import { createIdentity, type Identity, InvalidInputError, PublicError } from '@beddel/core-executor';
-import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
+import { refuseUnknownKeys } from '@beddel/core-executor/internal';
 import {
   acrossOrigins,
   failureResponse,

@@ -1,5 +1,5 @@
 import { createIdentity, type IdentityOptions } from '@beddel/core-executor';
-import { refuseUnknownKeys } from '@beddel/core-executor/helpers';
+import { refuseUnknownKeys } from '@beddel/core-executor/internal';
 import type { Beddel } from '@beddel/workflow-engine';
 import { Toolset } from './toolset.ts';
 

@@ -1,5 +1,5 @@
 import type { JsonSchema } from '@beddel/core-executor';
-import { isRecord, rebase } from '@beddel/core-executor/helpers';
+import { isRecord, rebase } from '@beddel/core-executor/internal';
 import type { Offer } from '@beddel/workflow-engine';
 import type { Tool } from '@modelcontextprotocol/server';
 

@@ -1,5 +1,6 @@
 import { type Identity, ModuleError, PublicError } from '@beddel/core-executor';
-import { type Beddel, failureText, RunWaitingError } from '@beddel/workflow-engine';
+import { type Beddel, RunWaitingError } from '@beddel/workflow-engine';
+import { failureText } from '@beddel/workflow-engine/internal';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { GET_RUN, nameOf, type ServedTool, serve } from './tools.ts';
 

@@ -1,5 +1,5 @@
 import { CancelledError, PublicError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Limits } from '@beddel/workflow-engine';
 import { extentOf } from './json-extent.ts';
 

@@ -1,11 +1,5 @@
-import {
-  type NewRun,
-  type Page,
-  pagingOf,
-  RUN_STATUSES,
-  type RunStore,
-  type StoredRun,
-} from '@beddel/workflow-engine';
+import type { NewRun, Page, RunStore, StoredRun } from '@beddel/workflow-engine';
+import { pagingOf, RUN_STATUSES } from '@beddel/workflow-engine/internal';
 import type { Database } from '../server/database.ts';
 
 type Created = 'created' | 'exists' | 'busy';

@@ -1,4 +1,5 @@
-import { type Page, pagingOf, type RunStore, type Ticket } from '@beddel/workflow-engine';
+import type { Page, RunStore, Ticket } from '@beddel/workflow-engine';
+import { pagingOf } from '@beddel/workflow-engine/internal';
 import type { Database } from '../server/database.ts';
 
 interface TicketRow extends Omit<Ticket, 'answer'> {

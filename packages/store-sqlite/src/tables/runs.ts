@@ -1,11 +1,5 @@
-import {
-  type Page,
-  pagingOf,
-  RUN_STATUSES,
-  type RunStatus,
-  type RunStore,
-  type StoredRun,
-} from '@beddel/workflow-engine';
+import type { Page, RunStatus, RunStore, StoredRun } from '@beddel/workflow-engine';
+import { pagingOf, RUN_STATUSES } from '@beddel/workflow-engine/internal';
 import type { Database } from '../file/database.ts';
 
 interface RunRow {

@@ -1,12 +1,5 @@
-import {
-  type ChatKey,
-  type NewTurn,
-  type Page,
-  pagingOf,
-  type RunStore,
-  type Thread,
-  type Turn,
-} from '@beddel/workflow-engine';
+import type { ChatKey, NewTurn, Page, RunStore, Thread, Turn } from '@beddel/workflow-engine';
+import { pagingOf } from '@beddel/workflow-engine/internal';
 import type { Database } from '../file/database.ts';
 
 type TurnRow = Omit<Turn, 'reply'> & { readonly reply: string | null };

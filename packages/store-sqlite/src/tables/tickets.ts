@@ -1,4 +1,5 @@
-import { type NewTicket, type Page, pagingOf, type RunStore, type Ticket } from '@beddel/workflow-engine';
+import type { NewTicket, Page, RunStore, Ticket } from '@beddel/workflow-engine';
+import { pagingOf } from '@beddel/workflow-engine/internal';
 import type { Database } from '../file/database.ts';
 
 interface TicketRow extends Omit<Ticket, 'answer'> {

@@ -1,5 +1,5 @@
 import { InvalidInputError } from '@beddel/core-executor';
-import { refuseMisspeltOptions } from '@beddel/workflow-engine';
+import { refuseMisspeltOptions } from '@beddel/workflow-engine/internal';
 import type { TLSConfig } from '@temporalio/client';
 
 export interface TemporalOptions {

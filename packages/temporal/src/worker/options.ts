@@ -1,5 +1,7 @@
-import { type Duration, InvalidInputError, type Logger, parseDuration } from '@beddel/core-executor';
-import { type Beddel, refuseMisspeltOptions, type Scheduler } from '@beddel/workflow-engine';
+import { type Duration, InvalidInputError, type Logger } from '@beddel/core-executor';
+import { parseDuration } from '@beddel/core-executor/internal';
+import type { Beddel, Scheduler } from '@beddel/workflow-engine';
+import { refuseMisspeltOptions } from '@beddel/workflow-engine/internal';
 import type { TemporalScheduler } from '../client/scheduler.ts';
 import type { Settings } from '../client/settings.ts';
 

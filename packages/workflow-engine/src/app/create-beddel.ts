@@ -1,4 +1,4 @@
-import { isResponse } from '@beddel/core-executor/helpers';
+import { isResponse } from '@beddel/core-executor/internal';
 import type { AgentResult } from '../contract/agent-types.ts';
 import type { Beddel, BeddelOptions, RunOptions } from '../contract/app.ts';
 import { RunWaitingError } from '../contract/errors.ts';

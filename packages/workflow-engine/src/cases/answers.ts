@@ -1,4 +1,4 @@
-import { approvalOf } from '@beddel/core-executor';
+import { approvalOf } from '@beddel/core-executor/internal';
 import type { Callee } from '../contract/frame.ts';
 import type { Program } from '../load/library.ts';
 import type { PlannedCall } from '../run/recorder.ts';

@@ -1,5 +1,5 @@
 import type { ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { decodeError, encodeError, type StoredError } from '../values/codec.ts';
 import type { CaseError } from './case.ts';
 

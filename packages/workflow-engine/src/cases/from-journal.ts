@@ -1,5 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Decision } from '../contract/durable.ts';
 import type { RunStore, StoredRun } from '../contract/store.ts';
 import { readTurns, withHistory } from '../durable/history.ts';

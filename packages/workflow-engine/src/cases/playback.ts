@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { approvalOf, type Context, type Module, ModuleTimeoutError } from '@beddel/core-executor';
+import { type Context, type Module, ModuleTimeoutError } from '@beddel/core-executor';
+import { approvalOf } from '@beddel/core-executor/internal';
 import type { Decision } from '../contract/durable.ts';
 import { codeOf } from '../contract/errors.ts';
 import type { Usage } from '../contract/events.ts';

@@ -1,4 +1,4 @@
-import { isRecord, SECRET_PREFIX } from '@beddel/core-executor/helpers';
+import { isRecord, SECRET_PREFIX } from '@beddel/core-executor/internal';
 import { APPROVAL_PREFIX } from '../stream/chunks.ts';
 import { type Encoded, TAG } from '../values/codec.ts';
 import { isPlaceholder, replacePlaceholders } from '../values/placeholder.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Encoded } from '../values/codec.ts';
 import { digest } from '../values/owner.ts';
 import type { CaseCall, Reply } from './case.ts';

@@ -1,5 +1,5 @@
-import { approvalOf, type CompiledSchema } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import type { CompiledSchema } from '@beddel/core-executor';
+import { approvalOf, isRecord } from '@beddel/core-executor/internal';
 import type { Diagnostic, YamlDocument } from '@beddel/yaml-source';
 import type { ParsedYaml } from '../contract/agent-file.ts';
 import type { Frame } from '../contract/frame.ts';

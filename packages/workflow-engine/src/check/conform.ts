@@ -1,4 +1,4 @@
-import { nearest } from '@beddel/core-executor';
+import { nearest } from '@beddel/core-executor/internal';
 import type { Path } from '@beddel/yaml-source';
 import { describeShape, suggest } from '../shapes/describe.ts';
 import { flawOf } from '../shapes/fit.ts';

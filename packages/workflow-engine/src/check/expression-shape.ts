@@ -1,4 +1,4 @@
-import { nearest } from '@beddel/core-executor';
+import { nearest } from '@beddel/core-executor/internal';
 import type { ExpressionNode } from '@beddel/yaml-source';
 import { describeShape, suggest } from '../shapes/describe.ts';
 import { misfitOf } from '../shapes/fit.ts';

@@ -1,4 +1,4 @@
-import { didYouMean } from '@beddel/core-executor/helpers';
+import { didYouMean } from '@beddel/core-executor/internal';
 import type { Path } from '@beddel/yaml-source';
 import { mayBe } from '../shapes/member.ts';
 import { kindOf, optionsOf, type Shape } from '../shapes/shape.ts';

@@ -1,4 +1,4 @@
-import { nearest } from '@beddel/core-executor';
+import { nearest } from '@beddel/core-executor/internal';
 import type { Path } from '@beddel/yaml-source';
 import { type Mention, ROOTS } from '../text/parse-text.ts';
 import type { Position } from './file-check.ts';

@@ -1,5 +1,5 @@
 import type { JsonSchema } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { type Path, readPath } from '@beddel/yaml-source';
 import type { Reporter } from './reporter.ts';
 

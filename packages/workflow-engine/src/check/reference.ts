@@ -1,4 +1,4 @@
-import { didYouMean } from '@beddel/core-executor/helpers';
+import { didYouMean } from '@beddel/core-executor/internal';
 import { type Path, readKey, readPath } from '@beddel/yaml-source';
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';

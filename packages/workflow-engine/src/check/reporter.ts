@@ -1,11 +1,5 @@
-import {
-  type CompiledSchema,
-  compileSchema,
-  type JsonSchema,
-  ModuleError,
-  parseDuration,
-} from '@beddel/core-executor';
-import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
+import { type CompiledSchema, compileSchema, type JsonSchema, ModuleError } from '@beddel/core-executor';
+import { LONGEST_TIMER, parseDuration } from '@beddel/core-executor/internal';
 import { type Diagnostic, type Location, type Path, readPath, type YamlDocument } from '@beddel/yaml-source';
 import type { Span } from '../text/parse-text.ts';
 

@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { type Path, readPath } from '@beddel/yaml-source';
 import type { WorkflowStep } from '../contract/agent-file.ts';
 import type { BlockKind, Draft } from '../contract/step-type.ts';

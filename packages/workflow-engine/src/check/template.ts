@@ -1,4 +1,4 @@
-import { isPlain, isRecord } from '@beddel/core-executor/helpers';
+import { isPlain, isRecord } from '@beddel/core-executor/internal';
 import type { Path } from '@beddel/yaml-source';
 import { valueError } from '../contract/errors.ts';
 import type { Frame } from '../contract/frame.ts';

@@ -1,4 +1,4 @@
-import { nearest } from '@beddel/core-executor';
+import { nearest } from '@beddel/core-executor/internal';
 import { suggest } from '../shapes/describe.ts';
 import type { Position } from './file-check.ts';
 import { contains, type OutlineStep } from './outline.ts';

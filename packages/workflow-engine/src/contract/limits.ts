@@ -1,5 +1,5 @@
-import { type Duration, InvalidInputError, parseDuration } from '@beddel/core-executor';
-import { isRecord, refuseUnknownKeys } from '@beddel/core-executor/helpers';
+import { type Duration, InvalidInputError } from '@beddel/core-executor';
+import { isRecord, parseDuration, refuseUnknownKeys } from '@beddel/core-executor/internal';
 
 interface Sizes {
   /** The size of a request body. */

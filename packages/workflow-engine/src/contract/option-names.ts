@@ -1,4 +1,5 @@
-import { InvalidInputError, nearest } from '@beddel/core-executor';
+import { InvalidInputError } from '@beddel/core-executor';
+import { nearest } from '@beddel/core-executor/internal';
 
 /**
  * Refuses an option that is nearly one of `names`: under a misspelt name, an `acl` or an `identify` would

@@ -1,5 +1,5 @@
 import type { Identity, Logger } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import { callerError } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Context, ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { RunOptions } from '../contract/app.ts';
 import { callerError, codeOf, shuttingDown } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';

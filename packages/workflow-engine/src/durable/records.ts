@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { RunRecord } from '../contract/durable.ts';
 import type { Usage } from '../contract/events.ts';
 import type { Entry, OutcomeEntry } from '../journal/entries.ts';

@@ -1,4 +1,5 @@
-import { type Duration, InvalidInputError, parseDuration } from '@beddel/core-executor';
+import { type Duration, InvalidInputError } from '@beddel/core-executor';
+import { parseDuration } from '@beddel/core-executor/internal';
 import type { Scheduler } from '../contract/durable.ts';
 import { callerError, shuttingDown } from '../contract/errors.ts';
 import type { RunListener } from '../contract/events.ts';

@@ -1,5 +1,5 @@
 import { Context, type ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import type { ThreadMessage } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';

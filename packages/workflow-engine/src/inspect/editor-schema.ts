@@ -1,5 +1,5 @@
 import type { JsonSchema } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Catalog } from '../check/catalog.ts';
 import { AGENT_SCHEMA, STEP_SCHEMA } from '../check/file-schema.ts';
 import type { StepType } from '../contract/step-type.ts';

@@ -1,4 +1,5 @@
-import { type ApprovalPolicy, type Context, parseDuration, Suspension } from '@beddel/core-executor';
+import { type ApprovalPolicy, type Context, Suspension } from '@beddel/core-executor';
+import { parseDuration } from '@beddel/core-executor/internal';
 import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Callee } from '../contract/frame.ts';
 import type { RunStore } from '../contract/store.ts';

@@ -1,5 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
-import { messageOf } from '@beddel/core-executor/helpers';
+import { messageOf } from '@beddel/core-executor/internal';
 import type { Change, NewTicket, RunStore } from '../contract/store.ts';
 import type { Transcript } from '../stream/transcript.ts';
 import type { Entry } from './entries.ts';

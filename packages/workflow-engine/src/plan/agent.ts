@@ -1,5 +1,5 @@
 import type { Awaitable, Context } from '@beddel/core-executor';
-import { isResponse } from '@beddel/core-executor/helpers';
+import { isResponse } from '@beddel/core-executor/internal';
 import type { AgentHeader, CheckedAgent } from '../check/agent.ts';
 import type { StepFrame } from '../run/step-frame.ts';
 import { planBlock } from './block.ts';

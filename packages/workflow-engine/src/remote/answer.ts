@@ -1,5 +1,5 @@
 import { ModuleError, redactSensitive } from '@beddel/core-executor';
-import { isResponse, toJson } from '@beddel/core-executor/helpers';
+import { isResponse, toJson } from '@beddel/core-executor/internal';
 import type { Chunk, ChunkSink } from '../stream/chunks.ts';
 import { type Success, showsResult } from '../stream/ending.ts';
 import type { Follower } from '../stream/transcript.ts';

@@ -1,4 +1,4 @@
-import { didYouMean } from '@beddel/core-executor/helpers';
+import { didYouMean } from '@beddel/core-executor/internal';
 import { optionsOf, type Shape, type SingleShape } from './shape.ts';
 
 const KIND_NAMES: Readonly<Record<SingleShape['kind'], string>> = {

@@ -1,5 +1,5 @@
 import type { JsonSchema } from '@beddel/core-executor';
-import { isRecord, stepsOf } from '@beddel/core-executor/helpers';
+import { isRecord, stepsOf } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import { intersect } from './intersect.ts';
 import { type MarkMeaning, withMark } from './marks.ts';

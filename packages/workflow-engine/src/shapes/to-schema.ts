@@ -1,4 +1,4 @@
-import { SECRET_PREFIX } from '@beddel/core-executor/helpers';
+import { SECRET_PREFIX } from '@beddel/core-executor/internal';
 import { optionsOf, type Shape, type SingleShape } from './shape.ts';
 
 type Keywords = Record<string, unknown>;

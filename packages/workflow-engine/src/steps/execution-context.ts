@@ -1,5 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import type { ExecutionContext } from '../contract/extensions.ts';
 import type { Frame } from '../contract/frame.ts';

@@ -1,4 +1,5 @@
-import { findJson, outputPrimitive } from '@beddel/workflow-engine';
+import { outputPrimitive } from '@beddel/workflow-engine';
+import { findJson } from '@beddel/workflow-engine/internal';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { agent, project, step } from '../../test/project.ts';

@@ -1,5 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { ANY_OBJECT, objectShape, optionsOf, type Shape, unionShape } from '../shapes/shape.ts';
 import { findJson } from '../text/find-json.ts';

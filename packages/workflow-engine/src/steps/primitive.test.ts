@@ -1,4 +1,5 @@
-import { outputPrimitive, primitiveOf, resolveVariables } from '@beddel/workflow-engine';
+import { outputPrimitive, resolveVariables } from '@beddel/workflow-engine';
+import { primitiveOf } from '@beddel/workflow-engine/internal';
 import { expect, it, vi } from 'vitest';
 import { agent, chunksOf, project, step, template, textOf } from '../../test/project.ts';
 

@@ -1,5 +1,5 @@
 import { type Context, ModuleError } from '@beddel/core-executor';
-import { isResponse } from '@beddel/core-executor/helpers';
+import { isResponse } from '@beddel/core-executor/internal';
 import type { Site } from '../check/site.ts';
 import type { StepConfig } from '../contract/agent-file.ts';
 import type { ExecutionContext, PrimitiveHandler } from '../contract/extensions.ts';

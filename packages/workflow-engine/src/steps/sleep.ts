@@ -1,4 +1,4 @@
-import { parseDuration } from '@beddel/core-executor';
+import { parseDuration } from '@beddel/core-executor/internal';
 import { callerError } from '../contract/errors.ts';
 import type { CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { objectShape } from '../shapes/shape.ts';

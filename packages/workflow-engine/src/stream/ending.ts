@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Failure } from '../contract/events.ts';
 import { asText } from '../text/parse-text.ts';
 import type { Chunk } from './chunks.ts';

@@ -1,4 +1,4 @@
-import { isResponse } from '@beddel/core-executor/helpers';
+import { isResponse } from '@beddel/core-executor/internal';
 import { RunWaitingError, runInterrupted } from '../contract/errors.ts';
 import type { Failure } from '../contract/events.ts';
 import { withoutSealed } from '../values/placeholder.ts';

@@ -1,5 +1,5 @@
 import type { Context } from '@beddel/core-executor';
-import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
+import { LONGEST_TIMER } from '@beddel/core-executor/internal';
 
 const MAX_BACKOFF = 60_000;
 /** How many rounds or items may pass before timers and other requests get a turn. */

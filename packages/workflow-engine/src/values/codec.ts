@@ -1,5 +1,5 @@
 import { ModuleError, REDACTED_VALUE } from '@beddel/core-executor';
-import { isRecord, isResponse, messageOf } from '@beddel/core-executor/helpers';
+import { isRecord, isResponse, messageOf } from '@beddel/core-executor/internal';
 
 /** Marks an object that stands for something that JSON cannot say. */
 export const TAG = '$beddel';

@@ -1,5 +1,5 @@
 import { REDACTED_VALUE } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { asText } from '../text/parse-text.ts';
 
 const PREFIX = 'sealed_';

@@ -1,4 +1,4 @@
-import { parseDuration } from '@beddel/core-executor';
+import { parseDuration } from '@beddel/core-executor/internal';
 import { ExpressionError, type Span } from './expression-error.ts';
 import { asText, finite, mismatch } from './values.ts';
 

@@ -1,5 +1,4 @@
-import { nearest } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord, nearest } from '@beddel/core-executor/internal';
 import { toBoolean, toDuration, toInteger, toNumber, toText, toTime } from './conversions.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
 import { compare } from './operators.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import type { Frame, Loop, Run } from './scope.ts';
 import type { ExpressionNode, NodeOf } from './tree.ts';
 import { asBoolean, asList, keysOf } from './values.ts';

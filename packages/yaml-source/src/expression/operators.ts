@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
 import { asNumber, equal, finite, kindOf, mismatch } from './values.ts';

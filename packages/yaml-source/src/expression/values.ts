@@ -1,4 +1,4 @@
-import { isFields } from '@beddel/core-executor/helpers';
+import { isFields } from '@beddel/core-executor/internal';
 import { readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
 

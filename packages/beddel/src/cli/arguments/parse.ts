@@ -84,7 +84,7 @@ function checkOperands(operands: readonly string[], command: Command): void {
 }
 
 async function unknown(kind: string, name: string, known: readonly string[]): Promise<UsageError> {
-  const { nearest } = await import('@beddel/core-executor');
+  const { nearest } = await import('@beddel/core-executor/internal');
   const likely = nearest(name, known);
   const help = likely ? `did you mean \`${likely}\`?` : `the ${kind}s are ${known.join(', ')}`;
   return new UsageError(`no ${kind} is named \`${name}\``, help);

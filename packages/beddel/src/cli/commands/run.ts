@@ -1,4 +1,4 @@
-import { isResponse } from '@beddel/core-executor/helpers';
+import { isResponse } from '@beddel/core-executor/internal';
 import { type Beddel, type RunOptions, RunWaitingError } from '@beddel/workflow-engine';
 import type { Arguments } from '../arguments/command.ts';
 import { readIdentity } from '../arguments/identity.ts';

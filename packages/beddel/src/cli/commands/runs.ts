@@ -1,4 +1,4 @@
-import { RUN_STATUSES } from '@beddel/workflow-engine';
+import { RUN_STATUSES } from '@beddel/workflow-engine/internal';
 import { readChoice } from '../arguments/choice.ts';
 import type { Arguments } from '../arguments/command.ts';
 import { readJson } from '../arguments/json.ts';

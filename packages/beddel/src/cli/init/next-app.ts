@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import { UsageError } from '../exit.ts';
 
 /** The Next.js app in the working directory. Its paths have `/` on every system. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isRecord } from '@beddel/core-executor/helpers';
+import { isRecord } from '@beddel/core-executor/internal';
 import nextEnv from '@next/env';
 import type { Jiti } from 'jiti';
 import type { BeddelOptions } from '../../options.ts';

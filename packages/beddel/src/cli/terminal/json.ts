@@ -1,4 +1,4 @@
-import { toJson } from '@beddel/core-executor/helpers';
+import { toJson } from '@beddel/core-executor/internal';
 import { oneLine } from './style.ts';
 
 /** JSON that is safe to show, and parses to the same value. */

@@ -1,5 +1,5 @@
-import { ModuleError, nearest } from '@beddel/core-executor';
-import { LONGEST_TIMER } from '@beddel/core-executor/helpers';
+import { ModuleError } from '@beddel/core-executor';
+import { LONGEST_TIMER, nearest } from '@beddel/core-executor/internal';
 import {
   type CallToolResult,
   Client,

@@ -1,5 +1,5 @@
 import type { JsonSchema } from '@beddel/core-executor';
-import { didYouMean } from '@beddel/core-executor/helpers';
+import { didYouMean } from '@beddel/core-executor/internal';
 import {
   BOOLEAN,
   type Callee,
