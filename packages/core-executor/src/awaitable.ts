@@ -1,7 +1,7 @@
 export type Awaitable<T> = T | PromiseLike<T>;
 
 export function isThenable<T>(value: Awaitable<T>): value is PromiseLike<T> {
-  return typeof value === 'object' && value !== null && typeof (value as PromiseLike<T>).then === 'function';
+  return typeof (value as PromiseLike<T> | undefined)?.then === 'function';
 }
 
 /** Continues in the same turn unless `value` really is a promise. `state` spares the caller a closure. */

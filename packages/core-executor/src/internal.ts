@@ -1,4 +1,6 @@
 // What Beddel's other packages need besides the public names. It is no part of the API, and changes freely.
+
+export { isThenable } from './awaitable.ts';
 export { LONGEST_TIMER } from './call/longest-timer.ts';
 export { messageOf } from './errors/module-error.ts';
 export { isResponse } from './is-response.ts';

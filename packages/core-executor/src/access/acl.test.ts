@@ -57,6 +57,10 @@ describe('an ACL', () => {
     expect(acl.check(null, 'x')).toBe(false);
   });
 
+  it('works when it is frozen', () => {
+    expect(Object.freeze(new ACL([rule({})])).check(null, 'a')).toBe(true);
+  });
+
   it('counts the target in the call depth, in a call and in `allows`', async () => {
     const acl = new ACL([rule({ conditions: { max_call_depth: 1 } })]);
     const { executor } = setUp(

@@ -26,17 +26,17 @@ const MAX_SHORTLISTS = 50_000;
 
 /** Who may call what. The first rule that matches decides. */
 export class ACL {
-  private readonly rules: readonly CompiledRule[];
-  private readonly fallback: ACLDecision;
-  private readonly targets = new Map<string, Target>();
-  private shortlists = 0;
+  readonly #rules: readonly CompiledRule[];
+  readonly #fallback: ACLDecision;
+  readonly #targets = new Map<string, Target>();
+  #shortlists = 0;
 
   /** Throws `ACLRuleError` for a rule that cannot mean what it says. */
   constructor(rules: readonly ACLRule[], defaultEffect: ACLEffect = 'deny') {
     if (!Array.isArray(rules)) throw new ACLRuleError([], 'the rules must be a list');
-    this.rules = Array.from(rules, compileRule);
+    this.#rules = Array.from(rules, compileRule);
     const allowed = isAllow(defaultEffect, 'the default effect', []);
-    this.fallback = { allowed, rule: Object.freeze({ index: undefined }) };
+    this.#fallback = { allowed, rule: Object.freeze({ index: undefined }) };
   }
 
   /** `context` is the target's own. Without one, no rule with conditions matches. */
@@ -53,7 +53,7 @@ export class ACL {
       const rule = rules[at] as CompiledRule;
       if (rule.condition === undefined || (context && rule.condition(identity, context.depth))) return rule;
     }
-    return this.fallback;
+    return this.#fallback;
   }
 
   /** False only if it is certain that no identity, at no depth, is allowed this call. */
@@ -61,22 +61,22 @@ export class ACL {
     const { system, others } = this.shortlist(callerId, targetId);
     return [system, others].some(
       (rules) =>
-        (rules.find((rule) => rule.allowed || rule.condition === undefined) ?? this.fallback).allowed,
+        (rules.find((rule) => rule.allowed || rule.condition === undefined) ?? this.#fallback).allowed,
     );
   }
 
   /** Patterns are matched once per caller and target, so a call costs the same under 10 rules or 10,000. */
   private shortlist(callerId: string | null, targetId: string): Shortlist {
-    const target = this.targets.get(targetId) ?? this.addTarget(targetId);
+    const target = this.#targets.get(targetId) ?? this.addTarget(targetId);
     if (callerId === null) return target;
     return target.byCaller.get(callerId) ?? this.addCaller(callerId, target);
   }
 
   private addTarget(targetId: string): Target {
-    const rules = this.rules.filter((rule) => rule.targets(targetId, false));
+    const rules = this.#rules.filter((rule) => rule.targets(targetId, false));
     const { system, others } = this.narrow(rules, EXTERNAL);
     const target = { system, others, rules, byCaller: new Map() };
-    this.targets.set(targetId, target);
+    this.#targets.set(targetId, target);
     return target;
   }
 
@@ -87,9 +87,9 @@ export class ACL {
   }
 
   private narrow(rules: readonly CompiledRule[], callerId: string): Shortlist {
-    if (++this.shortlists > MAX_SHORTLISTS) {
-      this.targets.clear();
-      this.shortlists = 1;
+    if (++this.#shortlists > MAX_SHORTLISTS) {
+      this.#targets.clear();
+      this.#shortlists = 1;
     }
     return {
       system: rules.filter((rule) => rule.callers(callerId, true)),

@@ -31,9 +31,9 @@ export abstract class Call extends Scope implements Frame {
   readonly startedAt: number;
 
   stage: 'admission' | 'before' | 'approval' | 'module' = 'admission';
-  /** How many middlewares the call has reached, and how many of them it has left again. */
+  /** How many middlewares the call has reached, and how many of them it has passed on its way out. */
   entered = 0;
-  left = 0;
+  exited = 0;
   /** Hooks see values as they were given, so that a replacement is never parsed twice. */
   input: unknown = undefined;
   parsedInput: unknown = undefined;

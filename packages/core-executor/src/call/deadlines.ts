@@ -11,6 +11,9 @@ export interface Expiring {
 /** Node, Bun and Deno's Node mode return an object; elsewhere a timer is a number. */
 type Timer = ReturnType<typeof setTimeout> & { ref?(): unknown; unref?(): unknown };
 
+/** There wherever a timer has `unref`. Taken now, since a test's fake timers may drop what they are given. */
+const nextTick: (task: () => void) => void = globalThis.process?.nextTick;
+
 /**
  * The pending calls of one executor under one timer, which keeps the process alive only while a call waits.
  * Most calls end before that timer fires, so only those that it finds are put in order.
@@ -26,13 +29,13 @@ export class Deadlines {
   private timer: Timer | undefined = undefined;
   private firesAt = Infinity;
   /** Whether the timer keeps the process alive. `soon`: it will from the end of this turn, if a call still waits. */
-  private hold: 'no' | 'soon' | 'yes' = 'no';
+  private keepsAlive: 'no' | 'soon' | 'yes' = 'no';
 
   add(entry: Expiring): void {
     if (entry.deadline === Infinity) return;
     this.move(entry, this.size++);
     if (entry.deadline < this.firesAt) this.arm(entry.deadline);
-    else if (this.hold === 'no') this.holdSoon();
+    else if (this.keepsAlive === 'no') this.keepAliveSoon();
   }
 
   remove(entry: Expiring): void {
@@ -40,22 +43,23 @@ export class Deadlines {
     if (slot < 0) return;
     entry.slot = -1;
     const free = slot < this.ordered ? this.shrinkHeap(slot) : slot;
-    if (free < --this.size) this.move(this.entries[this.size] as Expiring, free);
+    this.size--;
+    if (free < this.size) this.move(this.entries[this.size] as Expiring, free);
     this.entries[this.size] = undefined;
-    if (this.size > 0 || this.hold !== 'yes') return;
+    if (this.size > 0 || this.keepsAlive !== 'yes') return;
     // The next call can reuse an idle timer, which costs far less than a new one.
     if (this.timer?.unref) this.timer.unref();
     else this.disarm();
-    this.hold = 'no';
+    this.keepsAlive = 'no';
   }
 
   /** A process cannot exit in the middle of a turn, so calls that start and end within one never touch the timer. */
-  private holdSoon(): void {
-    this.hold = 'soon';
-    globalThis.process.nextTick(() => {
-      if (this.hold !== 'soon') return;
-      this.hold = this.size > 0 ? 'yes' : 'no';
-      if (this.hold === 'yes') this.timer?.ref?.();
+  private keepAliveSoon(): void {
+    this.keepsAlive = 'soon';
+    nextTick(() => {
+      if (this.keepsAlive !== 'soon') return;
+      this.keepsAlive = this.size > 0 ? 'yes' : 'no';
+      if (this.keepsAlive === 'yes') this.timer?.ref?.();
     });
   }
 
@@ -101,7 +105,7 @@ export class Deadlines {
   private arm(deadline: number): void {
     this.disarm();
     this.firesAt = deadline;
-    this.hold = 'yes';
+    this.keepsAlive = 'yes';
     this.timer = setTimeout(
       this.fire,
       Math.min(Math.ceil(Math.max(0, deadline - this.clock.now())), LONGEST_TIMER),

@@ -156,7 +156,7 @@ describe('input depth', () => {
 
   it.each([
     ['list', Array(300_000).fill(1)],
-    ['object', Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`k${at}`, at]))],
+    ['object', Object.fromEntries(Array.from({ length: 10_000 }, (_, at) => [`k${at}`, at]))],
   ])('finishes on 300,000 references to one wide %s', async (_, wide) => {
     expect(await setUp({ a: () => 'ok' }).executor.call('a', Array(300_000).fill(wide))).toBe('ok');
   });

@@ -4,8 +4,10 @@ import type { Call } from './call.ts';
 import { checkGuards } from './guards.ts';
 import { checkInput, checkOutput, reviseInput, reviseOutput } from './values.ts';
 
-// A call that succeeds passes these steps from top to bottom. Each hands it to the next at once, unless
-// it has met a promise; then the call pauses, and that next step gets what the promise gives.
+// A call that succeeds passes these steps:
+//   admit → runBeforeHooks → seekApproval → execute → acceptOutput → runAfterHooks
+// Each hands it to the next at once, unless it has met a promise. Then the call pauses, and that next step
+// gets what the promise gives.
 
 type Fields = Record<string, unknown>;
 
@@ -28,14 +30,19 @@ function runBeforeHooks(call: Call): void {
   call.stage = 'before';
   while (call.entered < middlewares.length) {
     const answer = middlewares[call.entered++]?.before?.(call.moduleId, call.input as Fields, call.context);
-    const revising = answer !== undefined && andThen(answer, call, reviseInput);
+    if (answer === undefined) continue;
+    const revising = andThen(answer, call, reviseInput);
     if (revising) {
       call.pause(revising, runBeforeHooks);
       return;
     }
   }
+  seekApproval(call);
+}
+
+function seekApproval(call: Call): void {
   call.stage = 'approval';
-  const asking = (call.definition.approval || call.options.gate) && approve(call);
+  const asking = call.definition.approval || call.options.gate ? approve(call) : undefined;
   if (isThenable(asking)) call.pause(asking, execute);
   else execute(call);
 }
@@ -83,15 +90,16 @@ function acceptOutput(call: Call, output: unknown): void {
 
 function runAfterHooks(call: Call): void {
   const { middlewares } = call.host;
-  while (call.left < middlewares.length) {
-    const middleware = middlewares[middlewares.length - ++call.left];
+  while (call.exited < middlewares.length) {
+    const middleware = middlewares[middlewares.length - ++call.exited];
     const answer = middleware?.after?.(
       call.moduleId,
       call.input as Fields,
       call.output as Fields,
       call.context,
     );
-    const revising = answer !== undefined && andThen(answer, call, reviseOutput);
+    if (answer === undefined) continue;
+    const revising = andThen(answer, call, reviseOutput);
     if (revising) {
       call.pause(revising, runAfterHooks);
       return;

@@ -1,4 +1,4 @@
-import type { Awaitable } from '../awaitable.ts';
+import { type Awaitable, isThenable } from '../awaitable.ts';
 import { SchemaValidationError } from '../errors/call-errors.ts';
 import type { Contract } from '../schema/compile.ts';
 import { isTooDeep } from '../schema/depth.ts';
@@ -18,14 +18,14 @@ function tooDeep(maxDepth: number): Validation {
 
 export function checkInput(call: Call): Checking {
   const result = validateInput(call.definition.input, call.input, call.host.limits.maxInputDepth);
-  return 'then' in result ? once(result, call, keepInput) : keepInput(result, call);
+  return isThenable(result) ? keepLater(result, call, keepInput) : keepInput(result, call);
 }
 
 export function checkOutput(call: Call, output: unknown): Checking {
   call.output = output;
   call.noteSensitive(call.definition.output, output);
   const result = call.definition.output.validate(output);
-  return 'then' in result ? once(result, call, keepOutput) : keepOutput(result, call);
+  return isThenable(result) ? keepLater(result, call, keepOutput) : keepOutput(result, call);
 }
 
 /** Takes what a `before` hook has returned. */
@@ -43,7 +43,7 @@ export function reviseOutput(replacement: unknown, call: Call): Checking {
   return checkOutput(call, replacement);
 }
 
-function once(result: PromiseLike<Validation>, call: Call, keep: typeof keepInput): Checking {
+function keepLater(result: PromiseLike<Validation>, call: Call, keep: typeof keepInput): Checking {
   return result.then((settled) => keep(settled, call));
 }
 

@@ -19,31 +19,31 @@ export interface ContextOptions {
 export class Trace {
   readonly identity: Identity | null;
   readonly onEvent: CallListener | undefined;
-  private readonly secretTexts: readonly string[] | undefined;
-  private knownSecrets: Secrets | undefined = undefined;
-  private madeId: string | undefined;
-  private madeData: Record<string, unknown> | undefined;
+  readonly #secretTexts: readonly string[] | undefined;
+  #knownSecrets: Secrets | undefined = undefined;
+  #madeId: string | undefined;
+  #madeData: Record<string, unknown> | undefined;
 
   constructor(options: ContextOptions | undefined) {
     this.identity = options?.identity ? completed(options.identity) : null;
     this.onEvent = options?.onEvent;
-    this.secretTexts = options?.secrets;
-    this.madeId = options?.traceId;
-    this.madeData = options?.data;
+    this.#secretTexts = options?.secrets;
+    this.#madeId = options?.traceId;
+    this.#madeData = options?.data;
   }
 
   get id(): string {
-    this.madeId ??= crypto.randomUUID();
-    return this.madeId;
+    this.#madeId ??= crypto.randomUUID();
+    return this.#madeId;
   }
 
   get data(): Record<string, unknown> {
-    this.madeData ??= {};
-    return this.madeData;
+    this.#madeData ??= {};
+    return this.#madeData;
   }
 
   get secrets(): Secrets | undefined {
-    this.knownSecrets ??= Secrets.of(this.secretTexts);
-    return this.knownSecrets;
+    this.#knownSecrets ??= Secrets.of(this.#secretTexts);
+    return this.#knownSecrets;
   }
 }

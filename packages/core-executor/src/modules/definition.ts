@@ -29,7 +29,7 @@ function define(module: Module, moduleId: string): Definition {
   checkApproval(module, moduleId);
   const definition: Definition = {
     module,
-    halves: module.halves,
+    halves: module.halves ?? undefined,
     input: contractOf(module.inputSchema ?? ANYTHING),
     output: contractOf(module.outputSchema ?? ANYTHING),
     timeout: readTimeout(module.timeout, `The timeout of \`${moduleId}\``),

@@ -18,6 +18,15 @@ const zodSecret = z.string().meta({ 'x-sensitive': true });
 const login = object({ password: secret });
 const shown = (value) => inspect(value, { depth: null, showHidden: true, maxStringLength: null });
 
+it('finds the secrets in 20,000 rows that share one wide table', async () => {
+  const table = Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [`k${at}`, `secret ${at}`]));
+  const rows = Array.from({ length: 20_000 }, () => ({ table }));
+  const { executor } = setUp({
+    a: { inputSchema: { 'x-sensitive': true }, execute: throwing(new Error('Not secret 19999')) },
+  });
+  expect((await failure(executor.call('a', rows))).message).toBe(`Not ${X}`);
+});
+
 describe('redactSensitive', () => {
   it.each<any>([
     ['a field', login, { password: 's', user: 'u' }, { password: X, user: 'u' }],

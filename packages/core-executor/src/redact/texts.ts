@@ -30,7 +30,7 @@ export function eachPart(root: unknown, visit: (part: unknown, key: unknown) => 
   const containers = new Set<object>([root]);
   const meet = (part: unknown, key: unknown): void => {
     visit(part, key);
-    if (typeof part !== 'object' || part === null || ArrayBuffer.isView(part)) return;
+    if (typeof part !== 'object' || part === null || ArrayBuffer.isView(part) || containers.has(part)) return;
     if (isRow(part)) for (const name in part) visit(read(part, name), name);
     else containers.add(part);
   };

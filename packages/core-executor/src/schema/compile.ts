@@ -47,23 +47,23 @@ export function contractOf(schema: Schema): Contract {
 
 /** A schema of any dialect: what it accepts, and what it keeps out of sight. */
 export class Contract implements CompiledSchema {
-  private readonly dialect: Dialect;
-  private knownJson: JsonSchema | undefined = undefined;
-  private knownParsedJson: JsonSchema | undefined = undefined;
-  private knownMarks: Marks | undefined = undefined;
+  readonly #dialect: Dialect;
+  #knownJson: JsonSchema | undefined = undefined;
+  #knownParsedJson: JsonSchema | undefined = undefined;
+  #knownMarks: Marks | undefined = undefined;
 
   constructor(dialect: Dialect) {
-    this.dialect = dialect;
+    this.#dialect = dialect;
   }
 
   get json(): JsonSchema {
-    this.knownJson ??= this.dialect.json('input') ?? UNDESCRIBED;
-    return this.knownJson;
+    this.#knownJson ??= this.#dialect.json('input') ?? UNDESCRIBED;
+    return this.#knownJson;
   }
 
   get parsedJson(): JsonSchema {
-    this.knownParsedJson ??= this.dialect.json('output') ?? UNDESCRIBED;
-    return this.knownParsedJson;
+    this.#knownParsedJson ??= this.#dialect.json('output') ?? UNDESCRIBED;
+    return this.#knownParsedJson;
   }
 
   get hasSensitive(): boolean {
@@ -72,13 +72,13 @@ export class Contract implements CompiledSchema {
 
   /** A transform keeps a mark on only one of its sides, so both are read. */
   private get marks(): Marks {
-    this.knownMarks ??= new Marks([...new Set([this.json, this.parsedJson])]);
-    return this.knownMarks;
+    this.#knownMarks ??= new Marks([...new Set([this.json, this.parsedJson])]);
+    return this.#knownMarks;
   }
 
   validate(value: unknown): Awaitable<Validation> {
     try {
-      const verdict = this.dialect.check(value);
+      const verdict = this.#dialect.check(value);
       return 'value' in verdict ? verdict : this.conclude(verdict, value);
     } catch (error) {
       return refuseBottomless(error);

@@ -25,9 +25,11 @@ function descend(value: object, room: number, reads: number, seen: Map<object, n
   seen?.set(value, ON_PATH);
   let left = reads;
   if (isList) {
+    // Once containers are remembered, a wide one that is shared must not be opened again to see if it is a row.
+    const skipsRows = room > 1 && seen === undefined;
     for (let index = 0; index < value.length && --left >= 0; index++) {
       const item: unknown = value[index];
-      if (typeof item === 'object' && item !== null && (room === 1 || !isRow(item)))
+      if (typeof item === 'object' && item !== null && !(skipsRows && isRow(item)))
         left = descend(item, room - 1, left, seen);
     }
   } else {

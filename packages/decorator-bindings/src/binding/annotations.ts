@@ -1,6 +1,6 @@
 import type { ModuleAnnotations } from '@beddel/core-executor';
 import { nearest } from '@beddel/core-executor/internal';
-import { type Field, helpToward } from '../file/field.ts';
+import { askIfMeant, type Field } from '../file/field.ts';
 
 const FLAGS = ['requires_approval', 'requiresApproval', 'readonly', 'idempotent', 'destructive'];
 
@@ -15,7 +15,7 @@ export function readAnnotations(field: Field | undefined): ModuleAnnotations | u
     } else if (meant !== undefined) {
       field
         .at(key)
-        .fail('unknown-key', `unknown annotation \`${key}\``, { within: 'key', help: helpToward(meant) });
+        .fail('unknown-key', `unknown annotation \`${key}\``, { within: 'key', help: askIfMeant(meant) });
     }
   }
   return annotations as ModuleAnnotations;

@@ -3,7 +3,7 @@ import { isBuiltin } from 'node:module';
 import { basename, dirname, parse, resolve, win32 } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { messageOf, nearest } from '@beddel/core-executor/internal';
-import { helpToward } from '../file/field.ts';
+import { askIfMeant } from '../file/field.ts';
 
 export type Resolution = { url: string } | { reason: string; help?: string; cause?: unknown };
 
@@ -32,7 +32,7 @@ function fileAt(path: string): Resolution {
   const meant =
     scripts.find((name) => parse(name).name === parse(path).name) ?? nearest(basename(path), scripts);
   const help =
-    helpToward(meant) ?? 'paths start at the binding file; in a bundled app, pass the module under `targets`';
+    askIfMeant(meant) ?? 'paths start at the binding file; in a bundled app, pass the module under `targets`';
   return { reason: `there is no file ${path}`, help };
 }
 

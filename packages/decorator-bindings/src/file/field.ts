@@ -112,13 +112,13 @@ export class Field {
       if (keys.includes(key) || key.startsWith('x-')) continue;
       const meant = nearest(key, keys);
       if (meant === undefined && this.path.length === 0 && this.document.holdsAnchor([key])) continue;
-      const help = meant ? helpToward(meant) : `the keys here are ${keys.join(', ')}`;
+      const help = meant ? askIfMeant(meant) : `the keys here are ${keys.join(', ')}`;
       this.at(key).fail('unknown-key', `unknown key \`${key}\``, { within: 'key', help });
     }
     return this.value;
   }
 }
 
-export function helpToward(name: string | undefined): string | undefined {
+export function askIfMeant(name: string | undefined): string | undefined {
   return name && `did you mean \`${name}\`?`;
 }

@@ -8,6 +8,7 @@ import type {
   ModuleAnnotations,
   Schema,
 } from '@beddel/core-executor';
+import { isThenable } from '@beddel/core-executor/internal';
 import { type OutputShape, outputShapeOf } from './output-shape.ts';
 import type { Output, Returned } from './result.ts';
 
@@ -80,16 +81,18 @@ export class FunctionModule<
     this.#toOutput = output.toOutput;
   }
 
-  get halves(): Halves {
-    return { of: FunctionModule.prototype.execute, run: this.#run, toOutput: this.#toOutput };
+  /** A proxy or an object that inherits from a module has none. */
+  get halves(): Halves | undefined {
+    return #run in this ? { of: OWN_EXECUTE, run: this.#run, toOutput: this.#toOutput } : undefined;
   }
 
   /** Synchronous when the function is, which spares the call a promise. */
   execute(input: Parsed<I>, ctx: Context): Awaitable<OutputOf<O>> {
     const value = this.#run(input as never, ctx);
-    const pending = typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
-    return (pending ? Promise.resolve(value).then(this.#toOutput) : this.#toOutput(value)) as Awaitable<
-      OutputOf<O>
-    >;
+    const output = isThenable(value) ? Promise.resolve(value).then(this.#toOutput) : this.#toOutput(value);
+    return output as Awaitable<OutputOf<O>>;
   }
 }
+
+/** As it was before anything could patch the prototype. */
+const OWN_EXECUTE: unknown = FunctionModule.prototype.execute;

@@ -8,7 +8,7 @@ import {
 } from '@beddel/decorator-bindings';
 import { Type } from '@sinclair/typebox';
 import * as fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 
 const call = (target, input = {}) => new Executor().call(target, input);
@@ -71,6 +71,20 @@ describe('module', () => {
     expect(await call(loud)).toEqual({ loud: { result: 'real' } });
   });
 
+  it('is called through a patched prototype, a proxy or an object that inherits from it', async () => {
+    const real = module({ execute: async () => 'real' });
+    const execute = () => ({ result: 'wrapped' });
+    const proxy = new Proxy(real, {
+      get: (target, key, receiver) => (key === 'execute' ? execute : Reflect.get(target, key, receiver)),
+    });
+    for (const wrapper of [proxy, Object.assign(Object.create(real), { execute })])
+      expect(await call(wrapper)).toEqual({ result: 'wrapped' });
+
+    const patch = vi.spyOn(FunctionModule.prototype, 'execute').mockImplementation(execute);
+    onTestFinished(() => patch.mockRestore());
+    expect(await call(real)).toEqual({ result: 'wrapped' });
+  });
+
   it('refuses a misspelt option, and a missing function', () => {
     expect(() => module({ input_schema: {}, execute() {} } as any)).toThrow('did you mean `inputSchema`?');
     expect(() => module({ id: 'a' } as any)).toThrow('needs an `execute` function');
@@ -89,6 +103,7 @@ describe("an output schema that is not an object's", () => {
     [{ anyOf: [{ type: 'object' }, { type: 'null' }] }, { a: 1 }, 1],
     [{ enum: ['a'] }, 'a', { result: 'a' }],
     [{ $ref: '#/$defs/s', $defs: { s: { type: 'string' } } }, 'a', 1],
+    [{ $id: 'T', $ref: 'T#/$defs/s', $defs: { s: { type: 'string' } } }, 'a', 1],
     [{ $ref: '#/$defs/a%20text', $defs: { 'a text': { type: 'string' } } }, 'a', 1],
     [tree, [1, [2]], [1, ['x']]],
     [z.array(z.number().refine((n) => n > 0)), [1], [0]],

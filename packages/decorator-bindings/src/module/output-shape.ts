@@ -29,7 +29,8 @@ function describesValue(schema: unknown, root: unknown, seen: Set<unknown>): boo
   if ('const' in schema) return !isFields(schema.const);
   if (Array.isArray(schema.enum)) return !schema.enum.every(isFields);
   if ('items' in schema || 'prefixItems' in schema) return true;
-  const steps = stepsOf($ref);
+  // What stands before the `#` is the schema's own `$id`.
+  const steps = typeof $ref === 'string' && stepsOf($ref.replace(/^[^#]*/, ''));
   const referred = steps && readPath(root, steps);
   const parts = [schema.anyOf, schema.oneOf, schema.allOf, referred].flat();
   return parts.some((part) => describesValue(part, root, seen));

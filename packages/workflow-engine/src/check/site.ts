@@ -148,10 +148,10 @@ export class Site implements StepSite {
     // A step before this one may edit the input in place.
     if (step !== file.outline.steps[0]) return read;
     return (frame) => {
-      const { preflown } = frame.values;
-      const ready = preflown[at] as T | undefined;
+      const { preflightResults } = frame.values;
+      const ready = preflightResults[at] as T | undefined;
       // The step may change it, so another attempt reads its own.
-      preflown[at] = undefined;
+      preflightResults[at] = undefined;
       return ready ?? read(frame);
     };
   }

@@ -93,7 +93,7 @@ export interface FrameValues {
   /** Step results, by the slot that the checker gave each step. Undefined where a step has not run. */
   readonly slots: unknown[];
   /** What the agent's preflights have read, until a step takes it. */
-  readonly preflown: unknown[];
+  readonly preflightResults: unknown[];
   readonly item: unknown;
   readonly index: number | undefined;
   /** Whether the agent's input is what the run's caller sent, which makes a flaw in it theirs to hear of. */

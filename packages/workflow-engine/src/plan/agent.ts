@@ -16,7 +16,7 @@ export function planAgent(agentId: string, header: AgentHeader, agent: CheckedAg
   return (input, context, caller) => {
     const { vault } = caller.run;
     const frame = caller.enterAgent(vault ? vault.seal(input, header.input?.json) : input, context, layout);
-    for (const preflight of preflights) frame.values.preflown.push(preflight(frame));
+    for (const preflight of preflights) frame.values.preflightResults.push(preflight(frame));
     const last = workflow.run(frame);
     return last instanceof Promise ? last.then((settled) => resultOf(frame, settled)) : resultOf(frame, last);
   };

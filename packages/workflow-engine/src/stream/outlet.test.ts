@@ -28,6 +28,12 @@ it('runs the steps after a streaming one within the stream, and keeps their resu
   expect(JSON.stringify(chunks)).not.toContain('row 7');
 });
 
+it('gives each piece of a stream memory of its own', async () => {
+  const { app } = project({ a: agent(say('s', 'one two')) });
+  const pieces = await Array.fromAsync((await app.respond('a', {})).body!);
+  expect(new Set(pieces.map((piece) => piece.buffer.byteLength - piece.byteLength))).toEqual(new Set([0]));
+});
+
 it('sends an explicit `return` after the text', async () => {
   const { app } = project({ a: { ...agent(say('s', 'hi')), return: { ok: true } } });
   expect((await chunksOf(await app.respond('a', {}))).at(-2)).toEqual({

@@ -12,6 +12,9 @@ const HEADERS: Readonly<Record<string, string>> = {
 /** How much unread text makes the writer wait. */
 const HIGH_WATER: number = 64 * 1024;
 
+/** `Buffer.from` is cheaper, but its memory is shared, so a chunk would carry parts of other people's replies. */
+const encoder: TextEncoder = new TextEncoder();
+
 /**
  * Chunks as server-sent events. All that is written in one turn of the event loop leaves as one
  * piece, at the end of that turn.
@@ -87,7 +90,7 @@ export class SseStream {
     this.#flushDue = false;
     if (!this.#readerWaits || this.#unsent === '') return;
     this.#writeTail();
-    const bytes = Buffer.from(this.#unsent);
+    const bytes = encoder.encode(this.#unsent);
     this.#readerWaits = false;
     this.#release();
     this.#controller?.enqueue(bytes);
