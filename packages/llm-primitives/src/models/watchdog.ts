@@ -8,6 +8,8 @@ import { modelError } from './failures.ts';
  */
 export class Watchdog {
   readonly #controller = new AbortController();
+  /** Kept, because looking up the global costs as much as reading it. */
+  readonly #clock: Pick<Performance, 'now'> = performance;
   readonly #limit: number;
   #heardAt: number = Number.POSITIVE_INFINITY;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -48,7 +50,7 @@ export class Watchdog {
   }
 
   heard(): void {
-    this.#heardAt = performance.now();
+    this.#heardAt = this.#clock.now();
   }
 
   /** Stops counting silence until the next `heard`, while the wait is for someone else. */
@@ -57,7 +59,7 @@ export class Watchdog {
   }
 
   #check(): void {
-    const left = this.#limit - Math.max(0, performance.now() - this.#heardAt);
+    const left = this.#limit - Math.max(0, this.#clock.now() - this.#heardAt);
     if (left > 0)
       this.#timer = setTimeout(() => this.#check(), Math.min(Math.ceil(left), LONGEST_TIMER)).unref();
     else this.#stop(modelError('MODEL_FAILED', `The model sent nothing for ${this.#limit / 1000} s.`));

@@ -12,9 +12,6 @@ import type { LlmResult } from './result.ts';
 
 type DialogueArgument = Omit<TurnArgument, 'key' | 'price'>;
 
-/** The tool call ids in each run's streamed message, which several steps may write. */
-const streamedCallIds: WeakMap<object, Set<string>> = new WeakMap();
-
 /** One run of a step, from the side of its model: the messages so far, and who answers next. */
 export class Dialogue {
   readonly messages: Message[];
@@ -39,8 +36,7 @@ export class Dialogue {
     this.#instructions = instructions;
     this.#settings = step.settings(frame);
     this.#files = new LinkedFiles(step.allowsHost);
-    this.#callIds = (reply && streamedCallIds.get(frame.run)) ?? new Set();
-    if (reply) streamedCallIds.set(frame.run, this.#callIds);
+    this.#callIds = reply?.toolCallIds ?? new Set();
     for (const message of messages) {
       if (message.role === 'tool') for (const result of message.content) this.#callIds.add(result.toolCallId);
     }

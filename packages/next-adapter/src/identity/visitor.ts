@@ -13,11 +13,11 @@ export class Visitor {
   /** It brought no cookie, so nothing can have been stored for it. */
   readonly isNew: boolean;
   readonly #secret: string;
-  readonly #secure: boolean;
+  readonly #request: Request;
 
   constructor(request: Request) {
-    this.#secure = isHttps(request);
-    const known = secretIn(request.headers.get('cookie') ?? '', this.#secure);
+    this.#request = request;
+    const known = secretIn(request);
     this.isNew = known === undefined;
     this.#secret = known ?? crypto.randomUUID();
     // An id reaches prompts, logs and whoever decides an approval, so it must not give the secret away.
@@ -34,13 +34,15 @@ export class Visitor {
   /** The value for `Set-Cookie`. */
   get cookie(): string {
     const rest = `${this.#secret}; Path=/; Max-Age=${MAX_AGE}; HttpOnly; SameSite=Lax`;
-    return this.#secure ? `${SECURE_NAME}=${rest}; Secure` : `${NAME}=${rest}`;
+    return isHttps(this.#request) ? `${SECURE_NAME}=${rest}; Secure` : `${NAME}=${rest}`;
   }
 }
 
-function secretIn(header: string, secure: boolean): string | undefined {
+function secretIn(request: Request): string | undefined {
+  const header = request.headers.get('cookie');
+  if (!header?.includes(NAME)) return undefined;
   const cookies = [...header.matchAll(COOKIE)];
-  return (cookies.find(([, prefix]) => prefix) ?? (secure ? undefined : cookies[0]))?.[2];
+  return (cookies.find(([, prefix]) => prefix) ?? (isHttps(request) ? undefined : cookies[0]))?.[2];
 }
 
 /** As the browser sees it, since a proxy may end TLS. */

@@ -31,13 +31,17 @@ export async function readJsonBody(request: Request, limits: Limits): Promise<Re
 /** Stops reading at the limit, whatever length the request has declared. */
 async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+  const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    for await (const chunk of request.body ?? []) {
-      size += chunk.byteLength;
-      if (size > limit) throw tooLarge(limit);
-      chunks.push(chunk);
+    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+      size += next.value.byteLength;
+      if (size > limit) {
+        await reader?.cancel();
+        throw tooLarge(limit);
+      }
+      chunks.push(next.value);
     }
   } catch (error) {
     // A caller who leaves in mid-upload is no fault of the server's.

@@ -36,9 +36,9 @@ const ROUTES: readonly Entry[] = [
 ];
 
 export function findRoute(method: string, path: readonly string[] | undefined): { route: Route; id: string } {
+  const found = path && ROUTES.find((entry) => entry[0] === method && matches(entry[1], path));
+  if (found) return { route: found[2], id: path[found[1].indexOf(ID)] ?? '' };
   const here = path ? ROUTES.filter(([, pattern]) => matches(pattern, path)) : [];
-  const found = here.find(([each]) => each === method);
-  if (found) return { route: found[2], id: path?.[found[1].indexOf(ID)] ?? '' };
   if (here.length === 0) throw new PublicError('There is nothing at this path.', { code: 'ROUTE_NOT_FOUND' });
   const allow = [...new Set(here.map(([each]) => each))].join(', ');
   throw new PublicError(`This path takes ${allow} only.`, { code: 'METHOD_NOT_ALLOWED', details: { allow } });

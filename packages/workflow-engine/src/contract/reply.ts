@@ -27,6 +27,8 @@ export type ReplyChunk =
 
 /** The one assistant message that a run streams. */
 export interface Reply {
+  /** The ids that tool calls have claimed in this message, which several steps may write. */
+  readonly toolCallIds: Set<string>;
   /** Sends a chunk. The first one starts the response, so a failure before it still gets an HTTP status. */
   write(chunk: ReplyChunk): void;
   /** An id for a text or reasoning part that is unique in this message. */

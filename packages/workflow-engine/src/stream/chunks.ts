@@ -31,8 +31,9 @@ export const APPROVAL_PREFIX = 'bdl_';
 
 /** Whether a chunk is something that a step has streamed, as opposed to what the engine says around it. */
 export function isContent(chunk: Chunk): boolean {
-  if ('toolCallId' in chunk) return !chunk.toolCallId.startsWith(APPROVAL_PREFIX);
   const { type } = chunk;
+  if (type === 'text-delta') return true;
+  if ('toolCallId' in chunk) return !chunk.toolCallId.startsWith(APPROVAL_PREFIX);
   return type !== 'start-step' && type !== 'start' && type !== 'finish' && !type.startsWith('data-');
 }
 

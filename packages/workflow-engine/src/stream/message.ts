@@ -9,6 +9,7 @@ export class Message implements Reply {
   finishReason: string | undefined;
   /** How many chunks with content there have been. What was shown cannot be withdrawn. */
   shown = 0;
+  readonly toolCallIds: Set<string> = new Set();
   readonly #sink: ChunkSink | undefined;
   readonly #onText: ((delta: string) => void) | undefined;
   readonly #open: Map<string, 'text-end' | 'reasoning-end'> = new Map();
@@ -51,16 +52,29 @@ export class Message implements Reply {
   }
 
   #isNews(chunk: Chunk): boolean {
-    if (chunk.type === 'data-step') {
-      if (this.#endedSteps.has(chunk.id)) return false;
-      if (chunk.data.state !== 'running' && chunk.data.state !== 'waiting') this.#endedSteps.add(chunk.id);
-    } else if ('toolCallId' in chunk) {
-      const key = `${chunk.type} ${chunk.toolCallId}`;
-      if (this.#toolChunks.has(key)) return false;
-      this.#toolChunks.add(key);
-    } else if (chunk.type === 'text-start') this.#open.set(chunk.id, 'text-end');
-    else if (chunk.type === 'reasoning-start') this.#open.set(chunk.id, 'reasoning-end');
-    else if (chunk.type === 'text-end' || chunk.type === 'reasoning-end') this.#open.delete(chunk.id);
+    switch (chunk.type) {
+      case 'text-delta':
+      case 'reasoning-delta':
+        break;
+      case 'text-start':
+      case 'reasoning-start':
+        this.#open.set(chunk.id, chunk.type === 'text-start' ? 'text-end' : 'reasoning-end');
+        break;
+      case 'text-end':
+      case 'reasoning-end':
+        this.#open.delete(chunk.id);
+        break;
+      case 'data-step':
+        if (this.#endedSteps.has(chunk.id)) return false;
+        if (chunk.data.state !== 'running' && chunk.data.state !== 'waiting') this.#endedSteps.add(chunk.id);
+        break;
+      default: {
+        if (!('toolCallId' in chunk)) break;
+        const key = `${chunk.type} ${chunk.toolCallId}`;
+        if (this.#toolChunks.has(key)) return false;
+        this.#toolChunks.add(key);
+      }
+    }
     if (isContent(chunk)) this.shown++;
     return true;
   }
