@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { newApp, ON_OLDEST_NODE } from './harness/app.ts';
 import { bundledPackages, bundleForBrowser } from './harness/bundle.ts';
@@ -23,10 +24,12 @@ describe('core-executor alone', async () => {
   });
 
   it('holds no YAML, AI or Next.js code, and imports nothing', async () => {
-    const file = 'node_modules/@beddel/core-executor/dist/index.js';
     const { files } = await bundleForBrowser(app.folder, "export * from '@beddel/core-executor';");
-    expect(files).toEqual([file]);
-    expect(bundledPackages(app.read(file))).toEqual(['fastest-levenshtein', 'typebox']);
+    expect(new Set(files.map(dirname))).toEqual(new Set(['node_modules/@beddel/core-executor/dist']));
+    expect(bundledPackages(files.map((file) => app.read(file)).join('\n'))).toEqual([
+      'fastest-levenshtein',
+      'typebox',
+    ]);
   });
 
   it('compiles with no types of Node', () => {
