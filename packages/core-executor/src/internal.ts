@@ -1,6 +1,8 @@
 // What Beddel's other packages need besides the public names. It is no part of the API, and changes freely.
 
 export { isThenable } from './awaitable.ts';
+// Reaching all the rest from here keeps it in one bundled file. V8 inlines less well across files.
+export { Executor } from './call/executor.ts';
 export { LONGEST_TIMER } from './call/longest-timer.ts';
 export { messageOf } from './errors/module-error.ts';
 export { isResponse } from './is-response.ts';

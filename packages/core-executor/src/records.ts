@@ -21,17 +21,13 @@ const WIDEST_ROW = 32;
  * walk need not remember them: they lead nowhere, and cost little however often they are met.
  */
 export function isRow(value: object): value is Record<string, unknown> {
-  try {
-    if (value.constructor !== Object) return false;
-    let width = 0;
-    for (const key in value) {
-      const field = (value as Record<string, unknown>)[key];
-      if ((typeof field === 'object' && field !== null) || ++width > WIDEST_ROW) return false;
-    }
-    return true;
-  } catch {
-    return false;
+  if (value.constructor !== Object) return false;
+  let width = 0;
+  for (const key in value) {
+    const field = (value as Record<string, unknown>)[key];
+    if ((typeof field === 'object' && field !== null) || ++width > WIDEST_ROW) return false;
   }
+  return true;
 }
 
 /** Assigns an own property, also when the key is `__proto__`. */

@@ -41,7 +41,7 @@ export abstract class Call extends Scope implements Frame {
   parsedOutput: unknown = undefined;
 
   deadline = Infinity;
-  protected timeout = Infinity;
+  protected timeout = 0;
 
   private madeId: string | undefined = undefined;
   private madeKey: string | undefined = undefined;
@@ -98,10 +98,15 @@ export abstract class Call extends Scope implements Frame {
   }
 
   get globalDeadline(): number | undefined {
-    if (this.definition.longRunning) return undefined;
-    const global =
-      this.context.caller?.frame?.globalDeadline ?? this.startedAt + this.host.limits.globalTimeout;
-    return this.options.timeout === undefined ? global : Math.max(global, this.startedAt + this.timeout);
+    return this.definition.longRunning ? undefined : this.startedAt + this.allowance();
+  }
+
+  /** How long the global timeout leaves this call, from its start. */
+  private allowance(): number {
+    if (this.definition.longRunning) return Infinity;
+    const outer = this.context.caller?.frame?.globalDeadline;
+    const left = outer === undefined ? this.host.limits.globalTimeout : outer - this.startedAt;
+    return this.options.timeout === undefined ? left : Math.max(left, this.timeout);
   }
 
   now(): number {
@@ -133,7 +138,7 @@ export abstract class Call extends Scope implements Frame {
   startClock(): void {
     const { startedAt } = this;
     this.timeout = this.host.limits.timeoutOf(this.moduleId, this.definition, this.options.timeout);
-    this.deadline = Math.min(startedAt + this.timeout, this.globalDeadline ?? Infinity);
+    this.deadline = startedAt + Math.min(this.timeout, this.allowance());
     const reason = this.parent?.abortReason(startedAt);
     if (reason !== undefined) throw reason;
     if (this.deadline <= startedAt) throw this.timeoutError();
@@ -165,7 +170,7 @@ export abstract class Call extends Scope implements Frame {
   }
 
   protected timeoutError(): ModuleTimeoutError {
-    const isGlobal = this.startedAt + this.timeout > (this.globalDeadline ?? Infinity);
+    const isGlobal = this.timeout > this.allowance();
     return new ModuleTimeoutError(this.moduleId, isGlobal ? this.host.limits.globalTimeout : this.timeout);
   }
 }

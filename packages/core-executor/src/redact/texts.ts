@@ -31,7 +31,7 @@ export function eachPart(root: unknown, visit: (part: unknown, key: unknown) => 
   const meet = (part: unknown, key: unknown): void => {
     visit(part, key);
     if (typeof part !== 'object' || part === null || ArrayBuffer.isView(part) || containers.has(part)) return;
-    if (isRow(part)) for (const name in part) visit(read(part, name), name);
+    if (isReadableRow(part)) for (const name in part) visit(read(part, name), name);
     else containers.add(part);
   };
   for (const container of containers) {
@@ -61,5 +61,14 @@ export function read(container: object, key: string): unknown {
     return (container as Record<string, unknown>)[key];
   } catch {
     return UNREADABLE;
+  }
+}
+
+/** A getter or a proxy may throw. */
+function isReadableRow(part: object): boolean {
+  try {
+    return isRow(part);
+  } catch {
+    return false;
   }
 }

@@ -51,6 +51,7 @@ export class Contract implements CompiledSchema {
   #knownJson: JsonSchema | undefined = undefined;
   #knownParsedJson: JsonSchema | undefined = undefined;
   #knownMarks: Marks | undefined = undefined;
+  #isMarked: boolean | undefined = undefined;
 
   constructor(dialect: Dialect) {
     this.#dialect = dialect;
@@ -67,7 +68,8 @@ export class Contract implements CompiledSchema {
   }
 
   get hasSensitive(): boolean {
-    return this.marks.root !== undefined;
+    this.#isMarked ??= this.marks.root !== undefined;
+    return this.#isMarked;
   }
 
   /** A transform keeps a mark on only one of its sides, so both are read. */
