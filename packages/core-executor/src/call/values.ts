@@ -43,6 +43,7 @@ export function reviseOutput(replacement: unknown, call: Call): Checking {
   return checkOutput(call, replacement);
 }
 
+/** `andThen` would do, but makes every call about 6% dearer. */
 function keepLater(result: PromiseLike<Validation>, call: Call, keep: typeof keepInput): Checking {
   return result.then((settled) => keep(settled, call));
 }

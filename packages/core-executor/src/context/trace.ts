@@ -20,30 +20,30 @@ export class Trace {
   readonly identity: Identity | null;
   readonly onEvent: CallListener | undefined;
   readonly #secretTexts: readonly string[] | undefined;
-  #knownSecrets: Secrets | undefined = undefined;
-  #madeId: string | undefined;
-  #madeData: Record<string, unknown> | undefined;
+  #secrets: Secrets | undefined;
+  #id: string | undefined;
+  #data: Record<string, unknown> | undefined;
 
   constructor(options: ContextOptions | undefined) {
     this.identity = options?.identity ? completed(options.identity) : null;
     this.onEvent = options?.onEvent;
     this.#secretTexts = options?.secrets;
-    this.#madeId = options?.traceId;
-    this.#madeData = options?.data;
+    this.#id = options?.traceId;
+    this.#data = options?.data;
   }
 
   get id(): string {
-    this.#madeId ??= crypto.randomUUID();
-    return this.#madeId;
+    this.#id ??= crypto.randomUUID();
+    return this.#id;
   }
 
   get data(): Record<string, unknown> {
-    this.#madeData ??= {};
-    return this.#madeData;
+    this.#data ??= {};
+    return this.#data;
   }
 
   get secrets(): Secrets | undefined {
-    this.#knownSecrets ??= Secrets.of(this.#secretTexts);
-    return this.#knownSecrets;
+    this.#secrets ??= Secrets.of(this.#secretTexts);
+    return this.#secrets;
   }
 }

@@ -51,7 +51,6 @@ export class Contract implements CompiledSchema {
   #knownJson: JsonSchema | undefined = undefined;
   #knownParsedJson: JsonSchema | undefined = undefined;
   #knownMarks: Marks | undefined = undefined;
-  #isMarked: boolean | undefined = undefined;
 
   constructor(dialect: Dialect) {
     this.#dialect = dialect;
@@ -68,8 +67,7 @@ export class Contract implements CompiledSchema {
   }
 
   get hasSensitive(): boolean {
-    this.#isMarked ??= this.marks.root !== undefined;
-    return this.#isMarked;
+    return this.marks.root !== undefined;
   }
 
   /** A transform keeps a mark on only one of its sides, so both are read. */

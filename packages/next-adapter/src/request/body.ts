@@ -31,6 +31,7 @@ export async function readJsonBody(request: Request, limits: Limits): Promise<Re
 /** Stops reading at the limit, whatever length the request has declared. */
 async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+  // A reader, since `for await` makes an iterator for each request.
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
