@@ -2,7 +2,16 @@ import { type Duration, InvalidInputError } from '@beddel/core-executor';
 import { parseDuration } from '@beddel/core-executor/internal';
 import type { RunStore } from '@beddel/workflow-engine';
 import { Committer } from './queries/committer.ts';
-import { claim, create, listDue, listRuns, readDefinition, readEntries, readRun } from './queries/runs.ts';
+import {
+  claim,
+  create,
+  listDue,
+  listRuns,
+  readCheckpoint,
+  readDefinition,
+  readEntries,
+  readRun,
+} from './queries/runs.ts';
 import { listThreads, readTurns } from './queries/threads.ts';
 import { answer, listInbox, readTicket, readTickets } from './queries/tickets.ts';
 import { Database } from './server/database.ts';
@@ -46,10 +55,11 @@ export function postgresStore(
     run: (runId) => readRun(db, runId),
     runs: (query) => listRuns(db, query),
     due: (limit) => listDue(db, limit),
-    entries: (runId, from) => readEntries(db, runId, from),
+    entries: (runId, from, limit) => readEntries(db, runId, from, limit),
+    checkpoint: (runId) => readCheckpoint(db, runId),
     definition: (id) => readDefinition(db, id),
     ticket: (id) => readTicket(db, id),
-    tickets: (runId) => readTickets(db, runId),
+    tickets: (runId, only) => readTickets(db, runId, only),
     inbox: (query) => listInbox(db, query),
     turns: (chat, query) => readTurns(db, chat, query),
     threads: (query) => listThreads(db, query),

@@ -7,7 +7,7 @@ import { secretBeside } from './file/key-file.ts';
 import { count } from './tables/counts.ts';
 import { forget, prune } from './tables/deletion.ts';
 import { answer, cancel, claim, commit, create } from './tables/leases.ts';
-import { listDue, listRuns, readDefinition, readEntries, readRun } from './tables/runs.ts';
+import { listDue, listRuns, readCheckpoint, readDefinition, readEntries, readRun } from './tables/runs.ts';
 import { listThreads, readTurns } from './tables/threads.ts';
 import { listInbox, readTicket, readTickets } from './tables/tickets.ts';
 
@@ -47,10 +47,11 @@ export function sqliteStore(path: string, options: SqliteStoreOptions = {}): Run
     run: (runId) => readRun(db, runId),
     runs: (query) => listRuns(db, query),
     due: (limit) => listDue(db, limit),
-    entries: (runId, from) => readEntries(db, runId, from),
+    entries: (runId, from, limit) => readEntries(db, runId, from, limit),
+    checkpoint: (runId) => readCheckpoint(db, runId),
     definition: (id) => readDefinition(db, id),
     ticket: (id) => readTicket(db, id),
-    tickets: (runId) => readTickets(db, runId),
+    tickets: (runId, only) => readTickets(db, runId, only),
     inbox: (query) => listInbox(db, query),
     turns: (chat, query) => readTurns(db, chat, query),
     threads: (query) => listThreads(db, query),

@@ -37,6 +37,7 @@ export type {
   Callee,
   CallSettings,
   Frame,
+  Progress,
   RunInfo,
   ToolDescription,
 } from './contract/frame.ts';
@@ -71,6 +72,7 @@ export type {
   StoredRun,
   Thread,
   Ticket,
+  TicketFilter,
   Turn,
 } from './contract/store.ts';
 export { type Inspection, inspect } from './inspect/inspect.ts';

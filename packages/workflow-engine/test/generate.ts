@@ -163,10 +163,11 @@ export function generateAgents(random: Random, extraSteps: ((id: string) => obje
         const inner = block(visible, depth - 1);
         const stop = random.pick([...visible, ...inner.readable]);
         return {
-          yaml: { type: 'loop', config: { max: 2, until: `\${{ ${stop.text} > 3 }}`, steps: inner.yaml } },
+          yaml: { type: 'loop', config: { max: 3, until: `\${{ ${stop.text} > 3 }}`, steps: inner.yaml } },
           model(env) {
-            const first = inner.model(env);
-            return (stop.value(env) > 3 ? first : inner.model(env)) ?? undefined;
+            let last = inner.model(env);
+            for (let round = 1; round < 3 && stop.value(env) <= 3; round++) last = inner.model(env);
+            return last ?? undefined;
           },
           readable: inner.readable,
         };

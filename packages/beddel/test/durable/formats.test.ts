@@ -32,7 +32,8 @@ describe.each(FORMATS)('a database of format %s', (format) => {
 
   it('lists its runs, and gives the outcomes of those that have ended', async () => {
     const { app, paid } = await open();
-    expect((await app.runs.list()).runs.map(({ agentId, status }) => `${agentId} ${status}`)).toEqual([
+    const runs = (await app.runs.list()).runs.filter(({ id }) => id !== 'batch');
+    expect(runs.map(({ agentId, status }) => `${agentId} ${status}`)).toEqual([
       ...['transfer in-doubt', 'chat done', 'chat done', 'refund waiting', 'refund waiting'],
       ...['later waiting', 'transfer failed', 'transfer done'],
     ]);
@@ -72,6 +73,17 @@ describe.each(FORMATS)('a database of format %s', (format) => {
     });
     expect(paid()).toEqual(['card 4444', 'card 4444']);
     expect(clerk.calls.map(({ text }) => text)).toEqual(['Say that it is done.', 'Say that it is done.']);
+  });
+
+  it.runIf(format !== '1')('goes on with the batch that has a checkpoint', async () => {
+    const { app, paid } = await open();
+    for (const _ of ['e', 'f']) {
+      const [approval] = await app.approvals.list({ identity: customer });
+      await app.approvals.decide(approval!.id, { approved: true }, { identity: customer });
+      await app.runs.advance('batch');
+    }
+    const results = [...'abcdef'].map((name) => ({ receipt: `R-${name}` }));
+    expect([(await app.runs.get('batch')).result, paid()]).toEqual([{ results, errors: [] }, ['e', 'f']]);
   });
 
   it('settles the call in doubt', async () => {

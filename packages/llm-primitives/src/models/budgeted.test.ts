@@ -100,6 +100,19 @@ describe('a budget', () => {
     expect(model.calls).toHaveLength(3);
   });
 
+  it('counts the rounds that a resumed run no longer replays', async () => {
+    const model = slowModel({ inputTokens: 1, outputTokens: 1 });
+    const steps = [ask('a'), { id: 'ok', type: 'approval', config: { message: 'More?' } }];
+    const { app, failure } = setUp(
+      { budget: { modelCalls: 12 }, workflow: [{ id: 'all', type: 'loop', config: { max: 20, steps } }] },
+      { model, store: memoryStore(), scheduler: {} },
+    );
+    while ((await failure({}, { runId: 'r' })).code === 'RUN_WAITING')
+      await app.approvals.decide((await app.approvals.list())[0]!.id, { approved: true });
+    expect((await app.runs.get('r')).error).toMatchObject({ code: 'BUDGET_EXCEEDED' });
+    expect(model.calls).toHaveLength(12);
+  });
+
   it('in dollars is a load error while a model has no price', async () => {
     const agents = { inner: llm({ model: 'm', prompt: 'Hi' }) };
     const main = {

@@ -69,11 +69,22 @@ export async function listDue(db: Database, limit: number): Promise<string[]> {
   return (await db.all<{ id: string }>(sql, limit)).map(({ id }) => id);
 }
 
-export async function readEntries(db: Database, runId: string, from: number): Promise<string[]> {
+export async function readEntries(
+  db: Database,
+  runId: string,
+  from: number,
+  limit?: number,
+): Promise<string[]> {
   const sql = `
     SELECT text FROM beddel.entries
-    WHERE run = (SELECT key FROM beddel.runs WHERE id = $1) AND index >= $2 ORDER BY index`;
-  return (await db.all<{ text: string }>(sql, runId, from)).map(({ text }) => text);
+    WHERE run = (SELECT key FROM beddel.runs WHERE id = $1) AND index >= $2 ORDER BY index LIMIT $3`;
+  return (await db.all<{ text: string }>(sql, runId, from, limit)).map(({ text }) => text);
+}
+
+export function readCheckpoint(db: Database, runId: string): Promise<string | undefined> {
+  const sql =
+    'SELECT text AS value FROM beddel.checkpoints WHERE run = (SELECT key FROM beddel.runs WHERE id = $1)';
+  return db.value(sql, runId);
 }
 
 export function readDefinition(db: Database, id: string): Promise<string | undefined> {

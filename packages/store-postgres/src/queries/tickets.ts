@@ -1,4 +1,4 @@
-import type { Page, RunStore, Ticket } from '@beddel/workflow-engine';
+import type { Page, RunStore, Ticket, TicketFilter } from '@beddel/workflow-engine';
 import { pagingOf } from '@beddel/workflow-engine/internal';
 import type { Database } from '../server/database.ts';
 
@@ -9,6 +9,13 @@ interface TicketRow extends Omit<Ticket, 'answer'> {
 
 const TICKETS = `
   SELECT key, id, (SELECT id FROM beddel.runs WHERE key = tickets.run) AS "runId", body, answer FROM beddel.tickets`;
+
+const RUN = '(SELECT key FROM beddel.runs WHERE id = $1)';
+const BY_RUN = `${TICKETS} WHERE run = ${RUN} ORDER BY key`;
+/** The `+ 0` keeps the planner from walking all of the run's tickets. */
+const BY_FILTER = `${TICKETS} WHERE id = ANY ($2) AND run + 0 = ${RUN}
+  UNION ${TICKETS} WHERE run = ${RUN} AND key >= (SELECT key FROM beddel.tickets WHERE id = $3)
+  ORDER BY key`;
 
 export function answer(
   db: Database,
@@ -23,9 +30,11 @@ export async function readTicket(db: Database, id: string): Promise<Ticket | und
   return row && showTicket(row);
 }
 
-export async function readTickets(db: Database, runId: string): Promise<Ticket[]> {
-  const sql = `${TICKETS} WHERE run = (SELECT key FROM beddel.runs WHERE id = $1) ORDER BY key`;
-  return (await db.all<TicketRow>(sql, runId)).map(showTicket);
+export async function readTickets(db: Database, runId: string, only?: TicketFilter): Promise<Ticket[]> {
+  const rows = only
+    ? db.all<TicketRow>(BY_FILTER, runId, only.ids, only.from)
+    : db.all<TicketRow>(BY_RUN, runId);
+  return (await rows).map(showTicket);
 }
 
 /** Takes the newest of each inbox from its index, and then the newest of those. */

@@ -1,3 +1,4 @@
+import { CHECKPOINTS } from './checkpoints.ts';
 import { DELETION } from './deletion.ts';
 import { LEASES } from './leases.ts';
 import { TABLES } from './tables.ts';
@@ -5,7 +6,7 @@ import { THREADS } from './threads.ts';
 import { TICKETS } from './tickets.ts';
 
 /** Script n takes a schema from format n to n + 1. A released script never changes. */
-const MIGRATIONS: readonly string[] = [TABLES + TICKETS + THREADS + LEASES + DELETION];
+const MIGRATIONS: readonly string[] = [TABLES + TICKETS + THREADS + LEASES + DELETION, CHECKPOINTS];
 
 /**
  * One transaction that brings a schema to this format, or refuses it. Instances that start together take

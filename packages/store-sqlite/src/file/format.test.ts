@@ -26,15 +26,15 @@ function emptyStore() {
 }
 
 describe("the file's format", () => {
-  it('is 1, with a write-ahead log', () => {
+  it('is 2, with a write-ahead log', () => {
     const header = onFile(emptyStore(), 'SELECT * FROM pragma_user_version, pragma_journal_mode');
-    expect(header).toEqual({ user_version: 1, journal_mode: 'wal' });
+    expect(header).toEqual({ user_version: 2, journal_mode: 'wal' });
   });
 
   it('is refused untouched if it is newer', () => {
     const file = emptyStore();
-    onFile(file, 'PRAGMA user_version = 2');
-    expectRefusal(file, 'it has format 2, and this version reads up to 1. Upgrade');
+    onFile(file, 'PRAGMA user_version = 3');
+    expectRefusal(file, 'it has format 3, and this version reads up to 2. Upgrade');
   });
 
   it.for(['CREATE TABLE orders (id)', 'PRAGMA user_version = 1', 'PRAGMA application_id = 7'])(

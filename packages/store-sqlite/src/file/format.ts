@@ -87,6 +87,7 @@ const MIGRATIONS: readonly string[] = [
   CREATE TABLE upkeep (flushes INTEGER NOT NULL, needs_scrub INTEGER NOT NULL) STRICT;
   INSERT INTO upkeep VALUES (0, 0);
   `,
+  'CREATE TABLE checkpoints (run INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT',
 ];
 
 /** Gives the scripts that the file still needs. Throws, and writes nothing, if it is not ours to open. */

@@ -95,7 +95,7 @@ function append(db: Database, run: number, from: number, entries: readonly strin
 }
 
 /** Gives whether the run is due at once. */
-function release(db: Database, run: number, { status, dueIn, outcome, reply }: Release): boolean {
+function release(db: Database, run: number, { status, dueIn, outcome, checkpoint, reply }: Release): boolean {
   const sql = 'SELECT chat, woken FROM runs WHERE key = ?';
   const { chat, woken } = db.get(sql, run) as { chat: number | null; woken: number };
   const ends = status !== 'waiting' && status !== 'in-doubt';
@@ -110,6 +110,8 @@ function release(db: Database, run: number, { status, dueIn, outcome, reply }: R
     ends ? now : null,
     run,
   );
+  if (ends) db.run('DELETE FROM checkpoints WHERE run = ?', run);
+  else if (checkpoint !== undefined) db.run('REPLACE INTO checkpoints VALUES (?, ?)', run, checkpoint);
   if (chat !== null && reply !== undefined) setReply(db, chat, run, reply);
   if (chat !== null && ends) leaveChat(db, chat, now);
   return wait !== undefined && wait <= 0;

@@ -59,12 +59,17 @@ export function listDue(db: Database, limit: number): string[] {
     .map(({ id }) => id);
 }
 
-export function readEntries(db: Database, runId: string, from: number): string[] {
+export function readEntries(db: Database, runId: string, from: number, limit: number = -1): string[] {
   const sql = `
     SELECT text FROM runs CROSS JOIN entries
     WHERE id = ? AND entries.key >= (runs.key << 28 | ?) AND entries.key < (runs.key + 1) << 28
-    ORDER BY entries.key`;
-  return db.all<{ text: string }>(sql, runId, from).map(({ text }) => text);
+    ORDER BY entries.key LIMIT +?`;
+  return db.all<{ text: string }>(sql, runId, from, limit).map(({ text }) => text);
+}
+
+export function readCheckpoint(db: Database, runId: string): string | undefined {
+  const sql = 'SELECT text FROM checkpoints WHERE run = (SELECT key FROM runs WHERE id = ?)';
+  return db.get<{ text: string }>(sql, runId)?.text;
 }
 
 export function readDefinition(db: Database, id: string): string | undefined {

@@ -1,4 +1,4 @@
-import type { NewTicket, Page, RunStore, Ticket } from '@beddel/workflow-engine';
+import type { NewTicket, Page, RunStore, Ticket, TicketFilter } from '@beddel/workflow-engine';
 import { pagingOf } from '@beddel/workflow-engine/internal';
 import type { Database } from '../file/database.ts';
 
@@ -12,6 +12,13 @@ const TICKETS = `
 
 const BY_ID = `${TICKETS} WHERE tickets.id = ?`;
 const BY_RUN = `${TICKETS} WHERE runs.id = ? ORDER BY tickets.key`;
+/** The `+` keeps the planner from walking all of the run's tickets. */
+const BY_FILTER = `${TICKETS} WHERE +runs.id = :runId AND tickets.key IN (
+    SELECT key FROM tickets WHERE id IN (SELECT value FROM json_each(:ids))
+    UNION ALL
+    SELECT later.key FROM tickets AS first CROSS JOIN tickets AS later
+    WHERE first.id = :from AND later.run = first.run AND later.key >= first.key
+  ) ORDER BY tickets.key`;
 /** Takes the newest of each inbox from its index, and then the newest of those. */
 const BY_INBOX = `${TICKETS} WHERE tickets.key IN (
     SELECT newest.key FROM json_each(:inboxes) AS wanted CROSS JOIN tickets AS newest
@@ -46,8 +53,11 @@ export function readTicket(db: Database, id: string): Ticket | undefined {
   return row && showTicket(row);
 }
 
-export function readTickets(db: Database, runId: string): Ticket[] {
-  return db.all<TicketRow>(BY_RUN, runId).map(showTicket);
+export function readTickets(db: Database, runId: string, only?: TicketFilter): Ticket[] {
+  const rows = only
+    ? db.all<TicketRow>(BY_FILTER, { runId, ids: JSON.stringify(only.ids), from: only.from })
+    : db.all<TicketRow>(BY_RUN, runId);
+  return rows.map(showTicket);
 }
 
 export function listInbox(db: Database, query: Parameters<RunStore['inbox']>[0]): Page<Ticket> {

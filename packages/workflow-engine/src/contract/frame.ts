@@ -88,6 +88,14 @@ export type Attempt<T> =
       readonly replayed?: true;
     };
 
+/** How far a step with items or rounds has got. */
+export interface Progress<State> {
+  /** All that the step needs of those that have ended. */
+  readonly state: State;
+  /** Whether the step, given `state`, will not enter the branch with this index. */
+  ended(index: number): boolean;
+}
+
 /** What references read. */
 export interface FrameValues {
   /** Step results, by the slot that the checker gave each step. Undefined where a step has not run. */
@@ -135,6 +143,11 @@ export interface Frame {
   /** Waits until a time, in epoch milliseconds. Only the first time that a step gives counts. */
   sleepUntil(time: number): void;
   branch(settings: BranchSettings): Frame;
+  /**
+   * Spares a resumed run from replaying branches that have ended. `save` may be called when the run pauses.
+   * Gives a state that it gave at some earlier pause, or undefined if the step must begin at its beginning.
+   */
+  progress<State>(save: () => Progress<State>): State | undefined;
   /** Runs work whose failure the step handles itself. Rejects only with an error that `interrupts`. */
   attempt<T>(work: (frame: Frame) => Awaitable<T>): Promise<Attempt<T>>;
   /** Whether a step must let this pass, and not handle it: a cancellation, a wait, a fault of the run itself. */

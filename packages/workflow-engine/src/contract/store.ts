@@ -95,6 +95,12 @@ export interface NewTicket {
   readonly inboxes: readonly string[];
 }
 
+/** Some of a run's tickets: those with these `ids`, and the one with the id `from` with all that were made later. */
+export interface TicketFilter {
+  readonly ids: readonly string[];
+  readonly from: string;
+}
+
 /** What a run's holder writes, all or nothing. */
 export interface Change {
   /** Appended to the journal, the first at index `from`. */
@@ -116,6 +122,8 @@ export interface Release {
   /** When a run that has not ended is next due. It is due at once if it was answered or cancelled since its claim. */
   readonly dueIn?: number | undefined;
   readonly outcome?: string | undefined;
+  /** Takes the place of the run's checkpoint, which otherwise stays until the run ends. */
+  readonly checkpoint?: string | undefined;
   /** For the run's turn, if that is still in its thread. Null drops that one turn, and a thread that is left empty. */
   readonly reply?: string | null | undefined;
 }
@@ -174,12 +182,17 @@ export interface RunStore {
   ): Awaitable<Page<StoredRun>>;
   /** The ids of runs that can be claimed, the longest overdue first. */
   due(limit: number): Awaitable<string[]>;
-  /** A run's journal from this index on. */
-  entries(runId: string, from: number): Awaitable<string[]>;
+  /** A run's journal from this index on, up to `limit` entries. */
+  entries(runId: string, from: number, limit?: number): Awaitable<string[]>;
+  /**
+   * The last that a release gave. A store may keep none: each resume then reads the run's whole journal, and
+   * the store may pass over `limit` in `entries` and `only` in `tickets`.
+   */
+  checkpoint?(runId: string): Awaitable<string | undefined>;
   definition(id: string): Awaitable<string | undefined>;
   ticket(id: string): Awaitable<Ticket | undefined>;
-  /** All of a run's tickets. */
-  tickets(runId: string): Awaitable<Ticket[]>;
+  /** A run's tickets, oldest first. */
+  tickets(runId: string, only?: TicketFilter): Awaitable<Ticket[]>;
   /** The unanswered tickets in any of these inboxes, each once. */
   inbox(query: PageQuery & { readonly inboxes: readonly string[] }): Awaitable<Page<Ticket>>;
   /** The `last` turns before a position, oldest first; or the one turn whose prompt has this id. */
@@ -192,7 +205,7 @@ export interface RunStore {
   /** By their latest turn. */
   threads(query: PageQuery & { readonly owner: string }): Awaitable<Page<Thread>>;
 
-  /** Deletes a chat's thread and all its runs, with their journals and tickets. */
+  /** Deletes a chat's thread and all its runs, with their journals, checkpoints and tickets. */
   forget(chat: ChatKey): Awaitable<void>;
   /**
    * Deletes up to `limit` runs that ended more than `age` milliseconds ago, and gives how many. A thread

@@ -113,7 +113,7 @@ export async function replayChat(
   following: Following,
 ): Promise<Success> {
   const { store, engine } = runner;
-  const [texts, tickets] = await Promise.all([store.entries(run.id, 0), store.tickets(run.id)]);
+  const [texts, tickets] = await Promise.all([store.entries(run.id, 0, 1), store.tickets(run.id)]);
   if (texts[0] === undefined) throw runNotFound(run.id);
   const decided = tickets.flatMap(({ id, answer }) => (answer === undefined ? [] : id));
   // Why it failed was logged when it did.

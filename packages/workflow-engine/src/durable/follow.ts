@@ -32,6 +32,7 @@ export async function follow(runner: Runner, runId: string, following: Following
   for (let poll = FIRST_POLL; ; ) {
     const held = runner.held(runId);
     if (held) {
+      if (follower && follower.cursor < held.stretch.transcript.from) await catchUp(runner, runId, follower);
       const standing = await watch(held, following);
       if (standing.status === 'interrupted' && codeOf(standing.error) === 'LEASE_LOST') {
         // The client may have been sent text that the run's new holder will not repeat word for word.
@@ -46,7 +47,7 @@ export async function follow(runner: Runner, runId: string, following: Following
     const standing = standingOf(run, runner.store);
     if (standing && !('due' in standing && standing.due)) return conclude(runId, standing);
 
-    if (runner.held(runId)) continue;
+    if (await runner.isTaking(runId)) continue;
     const claimed = isDue(run) && !dispatch && (await runner.claim(runId, occasion));
     if (claimed) {
       runner.seeThrough(runId, claimed, occasion);

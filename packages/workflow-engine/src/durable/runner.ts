@@ -5,7 +5,7 @@ import { callerError, shuttingDown } from '../contract/errors.ts';
 import type { RunListener } from '../contract/events.ts';
 import type { RunStore } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
-import type { Entry, StartEntry } from '../journal/entries.ts';
+import { recollect } from '../journal/checkpoint.ts';
 import { Definitions } from './definitions.ts';
 import { Occasion } from './occasion.ts';
 import { reopen } from './reopen.ts';
@@ -19,7 +19,7 @@ export interface Held {
   readonly ended: Promise<Standing>;
 }
 
-export type NewStretch = Pick<StretchSettings, 'run' | 'entries' | 'open' | 'create'>;
+export type NewStretch = Pick<StretchSettings, 'run' | 'recollection' | 'open' | 'create'>;
 
 /** Holds the journaled runs of one app: starts them, claims those that are due, and lets them go. */
 export class Runner {
@@ -74,9 +74,15 @@ export class Runner {
     return this.#held.get(runId);
   }
 
+  /** Whether it holds the run, once a claim that is under way has been answered. */
+  async isTaking(runId: string): Promise<boolean> {
+    await this.#claims.get(runId)?.catch(() => {});
+    return this.#held.has(runId);
+  }
+
   /** Starts a new run here. With a scheduler that dispatches, it is stored here and runs elsewhere. */
   start(settings: NewStretch, occasion: Occasion): Held {
-    const held = this.#hold({ ...settings, tickets: [] }, occasion, this.scheduler.dispatch !== undefined);
+    const held = this.#hold(settings, occasion, this.scheduler.dispatch !== undefined);
     this.seeThrough(settings.run.id, held, occasion);
     return held;
   }
@@ -175,18 +181,14 @@ export class Runner {
     const { engine, store, definitions } = this;
     const run = await store.claim(runId, engine.limits.lease);
     if (!run) return undefined;
-    const [texts, tickets] = await Promise.all([store.entries(runId, 0), store.tickets(runId)]);
-    const entries = texts.map((text) => JSON.parse(text)) as [StartEntry, ...Entry[]];
+    const recollection = await recollect(store, runId);
+    const { start, tickets } = recollection;
     const open: StretchSettings['open'] = (identity) =>
-      reopen({ engine, store, definitions, run, start: entries[0], tickets }, identity);
-    return this.#hold({ run, entries, tickets, open }, occasion, false);
+      reopen({ engine, store, definitions, run, start, tickets }, identity);
+    return this.#hold({ run, recollection, open }, occasion, false);
   }
 
-  #hold(
-    settings: NewStretch & Pick<StretchSettings, 'tickets'>,
-    occasion: Occasion,
-    handsOver: boolean,
-  ): Held {
+  #hold(settings: NewStretch, occasion: Occasion, handsOver: boolean): Held {
     const { id } = settings.run;
     const stretch = new Stretch({
       ...settings,

@@ -7,10 +7,11 @@ import {
 } from '@beddel/core-executor';
 import { codeOf } from '../contract/errors.ts';
 import type { RunListener } from '../contract/events.ts';
-import type { Release, RunStore, StoredRun, Ticket } from '../contract/store.ts';
+import type { RunStore, StoredRun } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
-import { ApprovalDesk, approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
-import { type Entry, type Outcome, type StartEntry, WITHDRAWN } from '../journal/entries.ts';
+import { ApprovalDesk } from '../journal/approval-desk.ts';
+import type { Recollection } from '../journal/checkpoint.ts';
+import { Checkpointer } from '../journal/checkpointer.ts';
 import { Journal } from '../journal/journal.ts';
 import { JournalRecorder } from '../journal/journal-recorder.ts';
 import { Past } from '../journal/past.ts';
@@ -20,10 +21,9 @@ import type { Program } from '../load/library.ts';
 import { explain } from '../run/failure.ts';
 import { Run } from '../run/run.ts';
 import { ApprovalParts } from '../stream/approval-parts.ts';
-import { successChunks } from '../stream/ending.ts';
-import { partsOf } from '../stream/parts.ts';
 import { Transcript } from '../stream/transcript.ts';
-import { asReplayed, decode, encode, encodeError } from '../values/codec.ts';
+import { asReplayed, decode } from '../values/codec.ts';
+import { end, outcomeOf, type Parting, pause, replyOf } from './parting.ts';
 import type { Standing } from './standing.ts';
 
 /** What a run needs before its first step, or the replay of it. */
@@ -39,8 +39,7 @@ export interface StretchSettings {
   readonly engine: Engine;
   readonly store: RunStore;
   readonly run: Pick<StoredRun, 'id' | 'owner' | 'chatId' | 'turn' | 'token' | 'cancelled'>;
-  readonly entries: readonly [StartEntry, ...Entry[]];
-  readonly tickets: readonly Ticket[];
+  readonly recollection: Recollection;
   readonly listeners: readonly (RunListener | undefined)[];
   open(identity: Identity | null): Opening | Promise<Opening>;
   /** Stores a new run, once the executor has admitted it. Until then nothing is written. */
@@ -59,30 +58,32 @@ export class Stretch {
   readonly #traceId: string;
   #run: Run | undefined;
   #vault: StoredVault | undefined;
+  #checkpointer: Checkpointer | undefined;
   #stored: boolean;
   #creation: Promise<void> | undefined;
   /** A fault of this process or of the store, for which the run is not to blame. */
   #fault: unknown;
 
   constructor(settings: StretchSettings) {
-    const { engine, store, run, entries } = settings;
+    const { engine, store, run } = settings;
+    const { start, checkpoint, entries, from, tickets } = settings.recollection;
     this.#settings = settings;
     this.#stored = !settings.create;
     this.cancelled = run.cancelled;
-    this.#traceId = entries[0].traceId;
-    this.transcript = new Transcript(entries as readonly Entry[]);
+    this.#traceId = start.traceId;
+    this.transcript = new Transcript(entries, from, checkpoint?.chunks);
     this.#journal = new Journal({
       store,
       runId: run.id,
       token: run.token,
       leaseMs: engine.limits.lease,
-      length: entries.length,
+      length: from + entries.length,
       transcript: this.transcript,
       newlySealed: () => this.#vault?.takeTickets() ?? [],
       onCancel: () => this.cancel(),
       onFailure: (error) => this.#interrupt(error),
     });
-    this.#waits = new Waits(this.#journal, settings.tickets);
+    this.#waits = new Waits(this.#journal, tickets);
     this.#parts = new ApprovalParts(this.transcript, this.transcript.all(), (error) =>
       explain(error, this.#traceId, engine.logger),
     );
@@ -118,7 +119,7 @@ export class Stretch {
   async #interpret(): Promise<Standing> {
     let recorder: JournalRecorder | undefined;
     try {
-      const { identity: stored, watched } = this.#settings.entries[0];
+      const { identity: stored, watched } = this.#settings.recollection.start;
       const identity = stored ? createIdentity(decode(stored) as IdentityOptions) : null;
       const opening = this.cancelled ? undefined : await this.#open(identity);
       if (!opening || this.cancelled) throw new CancelledError();
@@ -126,7 +127,8 @@ export class Stretch {
       const { engine, listeners, run } = this.#settings;
       if (this.#stored && engine.room <= 0) return { status: 'waiting', due: true, halted: true };
       const { program, input, judgedAs, vault } = opening;
-      const message = { sink: this.transcript, shown: this.transcript.all(), watched };
+      const { transcript } = this;
+      const message = { sink: transcript, shown: transcript.all(), partPrefix: `s${run.token}-`, watched };
       this.#vault = vault;
       this.#run = new Run(engine, program, input, {
         journaled: true,
@@ -162,11 +164,11 @@ export class Stretch {
   }
 
   #recorderFor({ program: { env, executor }, vault }: Opening, identity: Identity | null): JournalRecorder {
-    const { engine, store, run, entries, create, mustHalt } = this.#settings;
+    const { engine, store, run, recollection, create, mustHalt } = this.#settings;
     const shared = {
       runId: run.id,
       journal: this.#journal,
-      past: new Past(entries),
+      past: new Past(recollection.entries, recollection.checkpoint?.past),
       waits: this.#waits,
       parts: this.#parts,
     };
@@ -188,11 +190,18 @@ export class Stretch {
       });
       await this.#creation;
     };
+    const encoding = { env, variableTexts: env.length > 0 ? this.#run?.variableTexts : undefined };
+    this.#checkpointer = new Checkpointer({
+      ...shared,
+      recollection,
+      encoding,
+      inThread: run.turn !== undefined,
+    });
     return new JournalRecorder({
       ...shared,
       desk,
-      env,
-      variableTexts: env.length > 0 ? this.#run?.variableTexts : undefined,
+      ...encoding,
+      checkpointer: this.#checkpointer,
       store,
       vault,
       hasHooks: executor.middlewares.length > 0,
@@ -212,85 +221,33 @@ export class Stretch {
       return standing;
     }
 
-    const paused = 'halted' in standing ? this.#pause(standing.halted) : undefined;
-    const release: Release = paused?.release ?? this.#ending(standing);
-    const ids = paused?.moot ?? this.#unanswered(new Set());
-    for (const id of ids) this.#parts.settle(id, 'withdrawn', undefined);
-    if (!paused) this.#settleLeftovers(standing);
+    const { release, withdraw } = this.#part(standing);
     this.#journal.add({ type: 'shown' });
-
-    const reply = run.turn === undefined ? undefined : this.#reply(standing);
-    const withdraw = ids.length > 0 ? { ids, answer: WITHDRAWN } : undefined;
-    const { due } = await this.#journal.release({ release: { ...release, reply }, withdraw });
+    const reply = run.turn === undefined ? undefined : replyOf(run.id, standing, this.transcript.all());
+    const checkpoint = 'halted' in standing ? this.#checkpoint() : undefined;
+    const { due } = await this.#journal.release({ release: { ...release, reply, checkpoint }, withdraw });
     return 'halted' in standing
       ? { ...standing, status: release.status as 'waiting' | 'in-doubt', due }
       : standing;
   }
 
-  /** A halted run has not reached all its waits, so nothing is concluded from them. */
-  #pause(halted: boolean): { release: Release; moot: string[] } {
-    if (halted) return { release: { status: 'waiting', dueIn: 0 }, moot: [] };
-    const waits = this.#waits.current();
-    const awaited = new Set(waits.flatMap(({ ticketId }) => ticketId ?? []));
-    const asked = [...awaited].flatMap((id) => this.#waits.tickets.get(id)?.body ?? []);
-    this.#parts.request(
-      asked.flatMap((body) =>
-        body.kind === 'approval' && body.roles.length === 0 ? approvalOfTicket(body) : [],
-      ),
-    );
-    const wakesAt = waits.reduce(
-      (soonest, { until }) => Math.min(soonest, until ?? soonest),
-      Number.POSITIVE_INFINITY,
-    );
-    return {
-      release: {
-        status: asked.some(({ kind }) => kind === 'doubt') ? 'in-doubt' : 'waiting',
-        dueIn: Number.isFinite(wakesAt) ? Math.max(0, Math.ceil(wakesAt - Date.now())) : undefined,
-      },
-      moot: this.#unanswered(awaited),
-    };
-  }
-
-  #ending(standing: Standing): Release {
-    const outcome: Outcome =
-      standing.status === 'done'
-        ? {
-            explicit: standing.success.explicit,
-            streamed: standing.success.streamed,
-            finishReason: standing.success.finishReason,
-            sealed: standing.success.vault && true,
-            result: encode(standing.success.result, { env: this.#settings.engine.options.env }),
-          }
-        : { error: encodeError('error' in standing && standing.error), traceId: this.#traceId };
-    return { status: standing.status as Release['status'], outcome: JSON.stringify(outcome) };
-  }
-
-  #unanswered(except: ReadonlySet<string>): string[] {
-    return [...this.#waits.tickets].flatMap(([id, { answer }]) =>
-      answer === undefined && !except.has(id) ? id : [],
-    );
-  }
-
-  /** Approvals that were answered, and that the run ended before it could act on. */
-  #settleLeftovers(standing: Standing): void {
-    for (const id of this.#parts.open.keys()) {
-      const error = 'error' in standing ? standing.error : new CancelledError();
-      this.#parts.settle(id, stateOf(JSON.parse(this.#waits.tickets.get(id)?.answer ?? WITHDRAWN)), {
-        error,
-      });
+  #part(standing: Standing): Parting {
+    if (!('halted' in standing)) {
+      const outcome = outcomeOf(standing, this.#traceId, this.#settings.engine.options.env);
+      return end(standing, outcome, this.#waits, this.#parts);
     }
+    // A halted run has not reached all its waits, so nothing is concluded from them.
+    return standing.halted ? { release: { status: 'waiting', dueIn: 0 } } : pause(this.#waits, this.#parts);
   }
 
-  #reply(standing: Standing): string | null | undefined {
-    // A message that the agent cannot read would fail every later turn too.
-    if (standing.status === 'failed' && codeOf(standing.error) === 'INVALID_INPUT' && !this.#run?.reply.shown)
-      return null;
-    const parts = partsOf([
-      ...this.transcript.all(),
-      ...(standing.status === 'done' ? successChunks(standing.success) : []),
-    ]);
-    return parts.length > 0
-      ? JSON.stringify({ id: this.#settings.run.id, role: 'assistant', parts })
-      : undefined;
+  /** The run loses nothing without one, so a step that cannot save its progress does not hold it up. */
+  #checkpoint(): string | undefined {
+    const { engine, run } = this.#settings;
+    try {
+      return this.#checkpointer?.make();
+    } catch (error) {
+      engine.logger.warn(`beddel: run ${run.id} left no checkpoint`, error);
+      return undefined;
+    }
   }
 }

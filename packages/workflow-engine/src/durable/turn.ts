@@ -115,7 +115,7 @@ function messageIdsOf(input: unknown): unknown[] {
 async function runsAnswering(runner: Runner, chat: ChatKey, messageId: unknown): Promise<string[]> {
   const found: string[] = [];
   for (const { id } of messageId === undefined ? [] : await unfinishedRuns(runner, chat)) {
-    const [first] = await runner.store.entries(id, 0);
+    const [first] = await runner.store.entries(id, 0, 1);
     if (first !== undefined && messageIdsOf((JSON.parse(first) as StartEntry).input).includes(messageId))
       found.push(id);
   }

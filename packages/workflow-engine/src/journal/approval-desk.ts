@@ -99,7 +99,7 @@ export class ApprovalDesk {
 
   async #notify(ticket: ApprovalTicket): Promise<boolean> {
     const { onApproval, past, journal, logger } = this.#settings;
-    const key = `notified ${ticket.id}`;
+    const key = notifiedNote(ticket.id);
     if (!onApproval || past.wasDone(key)) return true;
     const late = Promise.withResolvers<never>();
     const timer = setTimeout(
@@ -117,6 +117,11 @@ export class ApprovalDesk {
     journal.add({ type: 'done', key });
     return true;
   }
+}
+
+/** What the journal notes once `onApproval` has heard of an approval. */
+export function notifiedNote(approvalId: string): string {
+  return `notified ${approvalId}`;
 }
 
 export function approvalOfTicket({

@@ -4,13 +4,20 @@ import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Callee } from '../contract/frame.ts';
 import type { RunStore } from '../contract/store.ts';
 import { copyOf } from '../run/copy.ts';
-import { type FailedAttempt, Halt, type PlannedCall, type Recorder } from '../run/recorder.ts';
+import {
+  type FailedAttempt,
+  Halt,
+  type PlannedCall,
+  type Recorder,
+  type RepeatedStep,
+} from '../run/recorder.ts';
 import type { Amount } from '../spending/budget.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { pause } from '../timing/pause.ts';
 import { decode, decodeError, type Encoded, encode, encodeError } from '../values/codec.ts';
 import { digest } from '../values/owner.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
+import type { Checkpointer } from './checkpointer.ts';
 import { decrypt } from './cipher.ts';
 import type { ApprovalAnswer, DoubtAnswer, OutcomeEntry } from './entries.ts';
 import type { Journal } from './journal.ts';
@@ -33,6 +40,7 @@ export interface RecorderSettings {
   readonly parts: ApprovalParts;
   readonly store: RunStore;
   readonly vault: StoredVault | undefined;
+  readonly checkpointer: Checkpointer;
   /** Called once the executor has admitted the run's first agent, and before that agent does anything. */
   begin(): Promise<void>;
   /** Whether the process has to let the run go. `longest` is the longest call so far, if there has been one. */
@@ -245,6 +253,10 @@ export class JournalRecorder implements Recorder {
     const outcome = test();
     this.recordDone(noteOf(outcome));
     return outcome;
+  }
+
+  progress(step: RepeatedStep): unknown {
+    return this.#settings.checkpointer.resume(step);
   }
 
   wasDone(key: string): boolean {

@@ -18,9 +18,30 @@ export interface PastCall {
   /** It, or a call under it, was unsafe or has streamed. */
   hadEffect?: boolean;
   failedAttempt?: Extract<Entry, { type: 'attempt-failed' }>;
+  progress?: SavedProgress;
+}
+
+/** What a step with items or rounds has in place of the entries of those that have ended. */
+export interface SavedProgress {
+  readonly state: Encoded;
+  /** Of the latest model turn that had streamed by then. */
+  readonly finishReason?: string | undefined;
+}
+
+/** A `Past` as a checkpoint holds it. */
+export interface PastSummary {
+  readonly calls: readonly [path: string, call: PastCall][];
+  readonly done: readonly string[];
 }
 
 const NOTHING: Readonly<PastCall> = { starts: 0 };
+
+/** Journals also have the outcomes of a loop's `until` by count, from 1, under the loop's own path. */
+const COUNTED_UNTIL = /^(.*[^\]]) (\S+\.until) (\d+) (true|false)$/s;
+
+function underItsRound(_: string, path: string, place: string, count: string, outcome: string): string {
+  return `${path}[${Number(count) - 1}] ${place} 1 ${outcome}`;
+}
 
 /** The paths of the steps, items, attempts and calls that a path lies under. */
 export function ancestorsOf(path: string): string[] {
@@ -29,12 +50,15 @@ export function ancestorsOf(path: string): string[] {
 
 /** The entries that a run had when this process took it up, by path. */
 export class Past {
-  readonly #calls: Map<string, PastCall> = new Map();
-  readonly #done: Set<string> = new Set();
+  readonly #calls: Map<string, PastCall>;
+  readonly #done: Set<string>;
 
-  constructor(entries: readonly Entry[]) {
+  constructor(entries: readonly Entry[], earlier?: PastSummary) {
+    this.#calls = new Map(earlier?.calls);
+    this.#done = new Set(earlier?.done);
     for (const entry of entries) {
-      if (entry.type === 'done') this.#done.add(entry.key);
+      if (entry.type === 'done')
+        this.#done.add(entry.key).add(entry.key.replace(COUNTED_UNTIL, underItsRound));
       else if (entry.type === 'charged') this.#charge(entry.path, entry.amount);
       else if ('path' in entry) this.#read(entry);
     }
@@ -46,6 +70,21 @@ export class Past {
 
   wasDone(key: string): boolean {
     return this.#done.has(key);
+  }
+
+  /** The paths of the steps of whose items or rounds it knows. */
+  repeatedSteps(): Set<string> {
+    const steps = new Set<string>();
+    for (const [path, { progress }] of this.#calls) {
+      if (progress) steps.add(path);
+      for (let at = path.indexOf('['); at >= 0; at = path.indexOf('[', at + 1)) steps.add(path.slice(0, at));
+    }
+    return steps;
+  }
+
+  summarize(isKept: (path: string) => boolean, progress: ReadonlyMap<string, SavedProgress>): PastSummary {
+    for (const [path, saved] of progress) this.#callAt(path).progress = saved;
+    return { calls: [...this.#calls].filter(([path]) => isKept(path)), done: [...this.#done].filter(isKept) };
   }
 
   #callAt(path: string): PastCall {

@@ -44,6 +44,10 @@ export function planBlock(block: BlockNode, agentId: string): BlockRunner {
     clear(frame: Frame): void {
       frame.values.slots.fill(undefined, firstSlot, endSlot);
     },
+    results: (frame: Frame) => frame.values.slots.slice(firstSlot, endSlot),
+    restore({ values: { slots } }: Frame, results: Readonly<Record<number, unknown>>): void {
+      for (let slot = firstSlot; slot < endSlot; slot++) slots[slot] = results[slot - firstSlot];
+    },
   };
 }
 

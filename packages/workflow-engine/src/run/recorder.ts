@@ -1,6 +1,7 @@
 import { type CallOptions, type Context, type Module, Suspension } from '@beddel/core-executor';
 import type { Decision } from '../contract/durable.ts';
-import type { ApprovalRequest, Attempt, Callee } from '../contract/frame.ts';
+import type { ApprovalRequest, Attempt, Callee, Progress } from '../contract/frame.ts';
+import type { Reply } from '../contract/reply.ts';
 import type { Budget, Ledger } from '../spending/budget.ts';
 
 /** A call that a step is about to make. */
@@ -20,6 +21,12 @@ export interface PlannedCall {
     options?: Pick<CallOptions, 'gate' | 'resumed' | 'timeout'>,
     standIn?: Module,
   ): Promise<unknown>;
+}
+
+/** A step with items or rounds, as it begins. */
+export interface RepeatedStep extends Pick<PlannedCall, 'path' | 'taint'> {
+  readonly reply: Reply | undefined;
+  save(): Progress<unknown>;
 }
 
 export type FailedAttempt = Extract<Attempt<unknown>, { failed: true }>;
@@ -42,6 +49,8 @@ export interface Recorder extends Ledger {
   backOff?(milliseconds: number, context: Context): Promise<void>;
   /** Tests a condition that may come out otherwise on a replay, which is given the first outcome. */
   pin?(key: string, test: () => boolean): boolean;
+  /** Gives the state that the step saved at an earlier pause, if a checkpoint has one. */
+  progress?(step: RepeatedStep): unknown;
   wasDone(key: string): boolean;
   recordDone(key: string): void;
 }

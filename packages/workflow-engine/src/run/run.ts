@@ -41,6 +41,8 @@ export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
   readonly watched?: boolean;
   /** What the message holds from before a wait or a crash. */
   readonly shown?: readonly Chunk[];
+  /** Starts the ids of its text parts, so that they are not those of an earlier stretch. */
+  readonly partPrefix?: string;
   /** A journaled run brings its own, and has sealed its input with it. */
   readonly vault?: Vault | undefined;
   /** What `$env` reads. Default: the process's variables. */
@@ -144,6 +146,7 @@ export class Run implements RunInfo {
       this.#settings.sink,
       this.listening ? (delta) => this.emit({ type: 'reply.text', delta }) : undefined,
       this.#settings.shown,
+      this.#settings.partPrefix,
     );
     return this.#reply;
   }

@@ -17,6 +17,7 @@ import type {
   CallSettings,
   Frame,
   FrameValues,
+  Progress,
   ToolDescription,
 } from '../contract/frame.ts';
 import type { BudgetLimits } from '../contract/spending.ts';
@@ -179,6 +180,16 @@ export class StepFrame implements Frame {
       },
       index === undefined ? this.path : `${this.path}[${index}]`,
     );
+  }
+
+  progress<State>(save: () => Progress<State>): State | undefined {
+    const { recorder } = this.values;
+    return recorder?.progress?.({
+      path: this.path,
+      reply: this.reply,
+      save,
+      taint: () => this.#taint(),
+    }) as State;
   }
 
   call(callee: Callee, input: unknown, { key, argument }: CallSettings = {}): Promise<unknown> {

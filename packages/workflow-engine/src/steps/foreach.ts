@@ -1,5 +1,6 @@
 import { stepsSchema } from '../check/file-schema.ts';
 import { callerError } from '../contract/errors.ts';
+import type { Progress } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { fanOut } from '../run/fan-out.ts';
 import { itemOf } from '../shapes/member.ts';
@@ -25,6 +26,12 @@ interface ItemError {
   readonly index: number;
   readonly code: string;
   readonly message: string;
+}
+
+/** The items that have ended. */
+interface Tally {
+  readonly results: Readonly<Record<number, unknown>>;
+  readonly errors: readonly ItemError[];
 }
 
 const ERRORS: Shape = listShape(objectShape({ index: NUMBER, code: STRING, message: STRING }));
@@ -76,17 +83,25 @@ export const foreach: StepType<Config, Checked> = {
           `Step \`${id}\` was given ${total} items, and \`limits.items\` is ${maxItems}.`,
         );
       }
-      const results = new Array<unknown>(total);
-      const errors: ItemError[] = [];
-      let done = 0;
+      const save = (): Progress<Tally> => {
+        const failed = new Set(errors.map(({ index }) => index));
+        return { state: { results: { ...results }, errors }, ended: (at) => at in results || failed.has(at) };
+      };
+      const earlier = frame.progress(save);
+      const results: unknown[] = Object.assign(new Array(total), earlier?.results);
+      const errors: ItemError[] = [...(earlier?.errors ?? [])];
+      const ended = earlier && save().ended;
+      const open = ended ? [...list.keys()].filter((index) => !ended(index)) : undefined;
+      let done = total - (open?.length ?? total);
       const report = (): void => frame.emit({ type: 'step.progress', done, failed: errors.length, total });
 
       if (frame.listening) report();
       await fanOut(
-        total,
+        total - done,
         (concurrency.resolve(frame) as number | undefined) ?? 4,
         frame.context,
-        async (index, context) => {
+        async (place, context) => {
+          const index = open?.[place] ?? place;
           const item = frame.branch({ index, item: { value: list[index] }, context, concurrent: true });
           if (collects) {
             const outcome = await item.attempt(steps.run);

@@ -1,5 +1,5 @@
 import { conditionSchema, stepsSchema } from '../check/file-schema.ts';
-import type { Frame } from '../contract/frame.ts';
+import type { Frame, Progress } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { breathe } from '../timing/pause.ts';
 
@@ -8,6 +8,14 @@ interface Checked extends CheckedStep {
   readonly max: Value;
   readonly until: (frame: Frame) => boolean;
 }
+
+interface Round {
+  readonly index: number;
+  /** The results of the round before. */
+  readonly before: Readonly<Record<number, unknown>>;
+}
+
+const FIRST_ROUND: Round = { index: 0, before: [] };
 
 export const loop: StepType<{ steps: unknown[]; until: unknown; max: unknown }, Checked> = {
   type: 'loop',
@@ -35,10 +43,17 @@ export const loop: StepType<{ steps: unknown[]; until: unknown; max: unknown }, 
     const steps = plan(block);
     return async (frame) => {
       const rounds = max.resolve(frame) as number;
-      steps.clear(frame);
-      for (let index = 0; ; index++) {
-        const result = await steps.run(frame.branch({ index }));
-        if (until(frame) || index + 1 >= rounds) return result;
+      const save = (): Progress<Round> => ({
+        state: { index: round.index, before: { ...round.before } },
+        ended: (index) => index < round.index,
+      });
+      let round = frame.progress(save) ?? FIRST_ROUND;
+      steps.restore(frame, round.before);
+      for (;;) {
+        const branch = frame.branch({ index: round.index });
+        const result = await steps.run(branch);
+        if (until(branch) || round.index + 1 >= rounds) return result;
+        round = { index: round.index + 1, before: steps.results(frame) };
         const breath = breathe();
         if (breath) await breath;
       }

@@ -22,11 +22,16 @@ export class Message implements Reply {
     sink: ChunkSink | undefined,
     onText: ((delta: string) => void) | undefined,
     before: readonly Chunk[] = [],
+    idPrefix = 'p',
   ) {
     this.#sink = sink;
     this.#onText = onText;
-    this.#idPrefix = before.length > 0 ? `p${before.length}-` : 'p';
-    for (const chunk of before) this.#isNews(chunk);
+    this.#idPrefix = idPrefix;
+    for (const chunk of before) {
+      this.#isNews(chunk);
+      // The step that made this call may be one that the replay does not enter.
+      if (chunk.type === 'tool-input-available') this.toolCallIds.add(chunk.toolCallId);
+    }
   }
 
   get backlog(): Promise<void> | undefined {

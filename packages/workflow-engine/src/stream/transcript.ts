@@ -13,12 +13,23 @@ export interface Follower {
  */
 export class Transcript implements ChunkSink {
   readonly backlog: undefined = undefined;
+  /** The index of the first entry whose chunks it has. A follower gets those before from the store. */
+  readonly from: number;
   readonly #cuts: { readonly index: number; readonly chunks: readonly Chunk[] }[] = [];
+  readonly #earlier: readonly Chunk[];
   readonly #followers: Set<Follower> = new Set();
   #uncut: Chunk[] = [];
 
-  constructor(entries: readonly { readonly chunks?: readonly Chunk[] | undefined }[]) {
-    for (const [index, { chunks }] of entries.entries()) if (chunks) this.#cuts.push({ index, chunks });
+  /** `earlier` stands for the chunks of the entries before `from`. */
+  constructor(
+    entries: readonly { readonly chunks?: readonly Chunk[] | undefined }[],
+    from: number,
+    earlier: readonly Chunk[] = [],
+  ) {
+    this.from = from;
+    this.#earlier = earlier;
+    for (const [at, { chunks }] of entries.entries())
+      if (chunks) this.#cuts.push({ index: from + at, chunks });
   }
 
   send(chunk: Chunk): void {
@@ -39,7 +50,7 @@ export class Transcript implements ChunkSink {
   }
 
   all(): Chunk[] {
-    return [...this.#cuts.flatMap(({ chunks }) => chunks), ...this.#uncut];
+    return [...this.#earlier, ...this.#cuts.flatMap(({ chunks }) => chunks), ...this.#uncut];
   }
 
   /** Catches a follower up, and keeps it so until the returned function is called. */

@@ -9,6 +9,7 @@ import type {
   StoredRun,
   Thread,
   Ticket,
+  TicketFilter,
   Turn,
 } from '../contract/store.ts';
 import { hasEnded } from '../durable/standing.ts';
@@ -23,6 +24,7 @@ interface RunRecord extends Writable<Omit<StoredRun, 'dueIn'>>, Ordered {
   /** It was answered or cancelled since its claim. */
   woken: boolean;
   readonly journal: string[];
+  checkpoint: string | undefined;
   readonly tickets: TicketRecord[];
   readonly chat: ChatRecord | undefined;
 }
@@ -78,6 +80,7 @@ class MemoryStore implements RunStore {
       dueAt: now + made.leaseMs,
       woken: false,
       journal: [made.start],
+      checkpoint: undefined,
       tickets: [],
       chat,
     };
@@ -150,8 +153,12 @@ class MemoryStore implements RunStore {
     return due.slice(0, limit).map(({ id }) => id);
   }
 
-  entries(runId: string, from: number): string[] {
-    return this.#runs.get(runId)?.journal.slice(from) ?? [];
+  entries(runId: string, from: number, limit: number = Infinity): string[] {
+    return this.#runs.get(runId)?.journal.slice(from, from + limit) ?? [];
+  }
+
+  checkpoint(runId: string): string | undefined {
+    return this.#runs.get(runId)?.checkpoint;
   }
 
   definition(id: string): string | undefined {
@@ -163,8 +170,11 @@ class MemoryStore implements RunStore {
     return ticket && showTicket(ticket);
   }
 
-  tickets(runId: string): Ticket[] {
-    return this.#runs.get(runId)?.tickets.map(showTicket) ?? [];
+  tickets(runId: string, only?: TicketFilter): Ticket[] {
+    const ids = new Set(only?.ids);
+    const from = only ? (this.#tickets.get(only.from)?.key ?? Infinity) : 0;
+    const tickets = this.#runs.get(runId)?.tickets ?? [];
+    return tickets.filter(({ id, key }) => key >= from || ids.has(id)).map(showTicket);
   }
 
   inbox(query: Query<'inbox'>): Page<Ticket> {
@@ -242,11 +252,12 @@ class MemoryStore implements RunStore {
 }
 
 /** Gives whether the run is due at once. */
-function release(run: RunRecord, { status, dueIn, outcome, reply }: Release): boolean {
+function release(run: RunRecord, { status, dueIn, outcome, checkpoint, reply }: Release): boolean {
   const now = Date.now();
   const wait = run.woken ? 0 : dueIn;
   run.status = status;
   run.outcome = outcome;
+  run.checkpoint = hasEnded(run) ? undefined : (checkpoint ?? run.checkpoint);
   run.updatedAt = now;
   run.dueAt = hasEnded(run) || wait === undefined ? undefined : now + wait;
   if (reply !== undefined) run.chat?.thread.reply(run, reply);
@@ -270,7 +281,7 @@ function keyOf({ owner, chatId }: ChatKey): string {
   return `${owner}\0${chatId}`;
 }
 
-function showRun({ key, dueAt, woken, journal, tickets, chat, ...run }: RunRecord): StoredRun {
+function showRun({ key, dueAt, woken, journal, checkpoint, tickets, chat, ...run }: RunRecord): StoredRun {
   return { ...run, dueIn: dueAt === undefined ? undefined : dueAt - Date.now() };
 }
 

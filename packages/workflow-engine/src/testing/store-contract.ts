@@ -1,5 +1,6 @@
 import type { Awaitable } from '@beddel/core-executor';
 import type { RunStore } from '../contract/store.ts';
+import { checkpointCases } from './cases/checkpoints.ts';
 import { countCases } from './cases/counts.ts';
 import { deletionCases } from './cases/deletion.ts';
 import { journalCases } from './cases/journal.ts';
@@ -26,6 +27,7 @@ export const storeContract: readonly StoreCase[] = [
   journalCases,
   leaseCases,
   ticketCases,
+  checkpointCases,
   listCases,
   threadCases,
   deletionCases,

@@ -122,6 +122,13 @@ export function decode(encoded: Encoded, forShow = false): unknown {
   }
 }
 
+/** The texts in it that `decode` makes with an environment value. */
+export function variableTextsIn(encoded: Encoded): string[] {
+  if (typeof encoded !== 'object' || encoded === null) return [];
+  const isOne = isRecord(encoded) && encoded[TAG] === 'env';
+  return isOne ? [decode(encoded) as string] : Object.values(encoded).flatMap(variableTextsIn);
+}
+
 /** The value as a replay would have it. */
 export function asReplayed(value: unknown): unknown {
   return decode(encode(value));

@@ -32,6 +32,14 @@ await assert.rejects(run('overspending', 'refund', { card: CARD, note: 'Refund',
 for (const messages of ['Hello', 'Still there?'])
   await app.run('chat', { messages }, { chatId: 'c1', identity: customer });
 
+const batch = () => run('batch', 'batch', { names: ['a', 'b', 'c', 'd', 'e', 'f'] });
+for (let answered = 0; answered < 4; answered++) {
+  await assert.rejects(batch(), { status: 'waiting' });
+  const [approval] = await app.approvals.list({ identity: customer });
+  await app.approvals.decide(approval!.id, { approved: true }, { identity: customer });
+}
+await assert.rejects(batch(), { status: 'waiting' });
+
 const crash = {
   job: 'run',
   folder,
