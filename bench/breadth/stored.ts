@@ -3,6 +3,7 @@ import { post } from '../fixtures/chat/wire.ts';
 import { ADD_ONE, scratchFile } from '../fixtures/durable/tally.ts';
 import { commandCpu } from '../fixtures/project/command.ts';
 import type { Case } from '../harness/case.ts';
+import { median } from '../harness/median.ts';
 import { scratchFolder } from '../harness/scratch.ts';
 import { cpuTime, quickCpu } from '../harness/warm.ts';
 
@@ -45,6 +46,33 @@ async function resume(calls: number): Promise<number> {
     await app.close();
   }
   return Math.min(...costs);
+}
+
+const ASK = '{ id: ask, type: approval, config: { message: Go on? } }';
+const ADD = '{ id: add, type: module, config: { id: add, input: { count: 1 } } }';
+const ROUNDS = `workflow: [{ id: all, type: loop, config: { max: 100000, steps: [${ADD}, ${ASK}] } }]`;
+const ITEMS = `workflow: [{ id: all, type: foreach, config: { items: $input.items, steps: [${ASK}, ${ADD}] } }]`;
+const WAKES = 20;
+
+/** The cost of approving one thing that a run asks, and of running it to its next wait, after so many of those. */
+async function wake(agent: string, input: object, earlier: number): Promise<number> {
+  const { sqliteStore } = await import('beddel');
+  const { governedApp, STAFF } = await import('../fixtures/governed-agent.ts');
+  const app = governedApp(agent, { add: ADD_ONE }, { store: sqliteStore(scratchFile()) });
+  const options = { identity: STAFF, runId: 'waking' };
+  await assert.rejects(app.run('subject', input, options), { code: 'RUN_WAITING' });
+  const costs: number[] = [];
+  while (costs.length < earlier + WAKES) {
+    const start = cpuTime();
+    const { approvals } = await app.approvals.page({ identity: STAFF, limit: 1 });
+    await app.approvals.decide(approvals[0]?.id ?? '', { approved: true }, options);
+    await app.runs.advance('waking');
+    costs.push(cpuTime() - start);
+  }
+  const added = (await app.runs.records('waking')).filter(({ moduleId }) => moduleId === 'add');
+  assert.ok(added.length >= costs.length);
+  await app.close();
+  return median(costs.slice(earlier));
 }
 
 function commandOn(file: string, args: string[], proof: RegExp): number {
@@ -117,6 +145,21 @@ export const cases: Case[] = [
     way: 'library',
     work: 'Resume a run that has made so many calls',
     ours: resume,
+  },
+  {
+    ...RESUME,
+    name: 'wake',
+    way: 'library',
+    work: 'Wake a loop that has waited in each of so many rounds',
+    units: () => 1,
+    ours: (rounds) => wake(ROUNDS, {}, rounds),
+  },
+  {
+    ...RESUME,
+    name: 'wake-items',
+    way: 'library',
+    work: 'Wake a `foreach` in which so many items wait',
+    ours: (count) => wake(ITEMS, { items: Array.from({ length: count }, (_, at) => at) }, 0),
   },
   {
     ...RESUME,
