@@ -4,12 +4,46 @@ import type { Case } from '../harness/case.ts';
 
 const system = 'You work at a shop.';
 
+/** With what makes real text slower to read than a plain one: escapes, and characters beyond Latin-1. */
+const PROSE =
+  'That’s the “house blend”, or "No. 4" on the shelf.\n\nIt’s roasted on Mondays — shall I order it? ';
+
+function toolHistory(exchanges: number): { messages: object[] } {
+  const says = (text: string): object => ({ type: 'text', text });
+  const rows = Array.from({ length: 20 }, (_, at) => ({
+    sku: `bag-${at}`,
+    bags: at,
+    tags: ['dark', 'whole'],
+  }));
+  const messages = Array.from({ length: exchanges }, (_, at) => {
+    const call = { type: 'dynamic-tool', toolName: 'shelf', toolCallId: `call-${at}`, input: { at } };
+    const signed = { callProviderMetadata: { google: { thoughtSignature: 'c2ln' } } };
+    const result = {
+      ...call,
+      ...signed,
+      state: 'output-available',
+      output: { stock: structuredClone(rows) },
+    };
+    return [
+      { id: `a${at}`, role: 'assistant', parts: [result, { type: 'step-start' }, says(PROSE.repeat(4))] },
+      { id: `u${at}`, role: 'user', parts: [says(PROSE)] },
+    ];
+  });
+  return { messages: [...conversation().messages, ...messages.flat()] };
+}
+
 const SCENARIOS: Scenario[] = [
   {
     name: 'history',
     work: 'Answer after so many messages',
     sizes: [20, 200, 2000],
     job: (size) => ({ asking: { system }, input: conversation(size), proof: `messages=${size};` }),
+  },
+  {
+    name: 'tool-history',
+    work: 'Answer after so many exchanges in prose, each with a tool result of 20 rows',
+    sizes: [10, 100, 1000],
+    job: (size) => ({ asking: { system }, input: toolHistory(size), proof: `results=${size};` }),
   },
   {
     name: 'tools',

@@ -10,6 +10,7 @@ export { refuseUnknownKeys } from './known-keys.ts';
 export { approvalOf } from './modules/approval.ts';
 export { isFields, isPlain, isRecord } from './records.ts';
 export { SECRET_PREFIX } from './redact/texts.ts';
+export { DEEPEST_INPUT, isTooDeep } from './schema/depth.ts';
 export { rebase, stepsOf } from './schema/pointer.ts';
 export { parseDuration } from './text/duration.ts';
 export { toJson } from './text/json.ts';

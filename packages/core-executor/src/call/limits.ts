@@ -2,6 +2,7 @@ import { InvalidInputError } from '../errors/call-errors.ts';
 import { refuseUnknownKeys } from '../known-keys.ts';
 import type { Logger } from '../logger.ts';
 import { type Definition, readTimeout } from '../modules/definition.ts';
+import { DEEPEST_INPUT } from '../schema/depth.ts';
 import type { Config } from './config.ts';
 
 const DEFAULTS = {
@@ -11,9 +12,6 @@ const DEFAULTS = {
   max_module_repeat: 3,
   max_input_depth: 64,
 } as const;
-
-/** Validators recurse, and past this they could run out of stack. */
-const DEEPEST_INPUT = 1000;
 
 /** An executor's settings, checked. A timeout that is switched off is `Infinity`. */
 export class Limits {

@@ -1,5 +1,8 @@
 import { isPlain, isRow } from '../records.ts';
 
+/** The highest limit that may be set. Validators recurse, as this walk does, and past it they could run out of stack. */
+export const DEEPEST_INPUT = 1000;
+
 const TOO_DEEP = -1;
 const ON_PATH = -1;
 /** How many items and fields are read before it pays to remember their containers. */

@@ -46,21 +46,24 @@ export class AssistantHistory {
     this.#allowsHost = allowsHost;
   }
 
-  read(message: RawPart, where: string): void {
+  read(message: RawPart, at: number): void {
     if (message.role === 'tool') {
-      eachPart(message, where, (part, type) => {
+      eachPart(message, at, (part, type) => {
         if (type === 'tool-result') this.#outputs.set(textOf(part, 'toolCallId'), storedOutput(part.output));
       });
       return;
     }
     this.close();
     if ((message.parts ?? message.content ?? null) === null) return;
-    eachPart(message, where, (part, type) => this.#add(part, type, message.parts !== undefined));
+    eachPart(message, at, (part, type) => this.#add(part, type, message.parts !== undefined));
   }
 
   /** Ends the turn. An open call gets an error result: to drop it would leave its siblings unsigned. */
   close(): void {
-    addAssistantMessage(this.#messages, this.#parts);
+    if (this.#parts.length > 0) {
+      addAssistantMessage(this.#messages, this.#parts);
+      this.#parts = [];
+    }
     if (this.#calls.length > 0) {
       const content = this.#calls.map((call) =>
         toolResult(call, this.#outputs.get(call.toolCallId) ?? UNFINISHED),
@@ -69,7 +72,6 @@ export class AssistantHistory {
       this.#calls = [];
     }
     if (this.#outputs.size > 0) this.#outputs.clear();
-    this.#parts = [];
   }
 
   #add(part: RawPart, type: string, fromUi: boolean): void {

@@ -30,24 +30,24 @@ export function readMessages(passages: readonly Passage[], allowsHost: HostTest)
 
   for (const { value, system } of passages) {
     for (const given of Array.isArray(value) ? value : [value]) {
-      const where = `messages[${index++}]`;
+      const at = index++;
       const message: unknown = typeof given === 'string' ? { role: 'user', content: given } : given;
-      if (!isRecord(message)) throw badInput(`${where} must be a text, or an object with a \`role\`.`);
+      if (!isRecord(message)) throw badInput(`messages[${at}] must be a text, or an object with a \`role\`.`);
 
       if (message.role === 'user') {
         assistant.close();
-        const content = userContent(message, where, allowsHost);
+        const content = userContent(message, at, allowsHost);
         endsBlank = content.length === 0;
         if (!endsBlank) messages.push({ role: 'user', content });
       } else if (message.role === 'assistant' || message.role === 'tool') {
-        assistant.read(message, where);
+        assistant.read(message, at);
         endsBlank = false;
       } else if (message.role !== 'system') {
-        throw badInput(`${where}.role must be \`user\`, \`assistant\` or \`tool\`.`);
+        throw badInput(`messages[${at}].role must be \`user\`, \`assistant\` or \`tool\`.`);
       } else if (system) {
-        eachPart(message, where, (part) => instructions.push(textOf(part)));
+        eachPart(message, at, (part) => instructions.push(textOf(part)));
       } else {
-        throw badInput(`${where} has the role \`system\`, which only the agent's own file may use.`);
+        throw badInput(`messages[${at}] has the role \`system\`, which only the agent's own file may use.`);
       }
     }
   }
@@ -58,9 +58,9 @@ export function readMessages(passages: readonly Passage[], allowsHost: HostTest)
   return { instructions, messages };
 }
 
-function userContent(message: RawPart, where: string, allowsHost: HostTest): (TextPart | FilePart)[] {
+function userContent(message: RawPart, at: number, allowsHost: HostTest): (TextPart | FilePart)[] {
   const content: (TextPart | FilePart)[] = [];
-  eachPart(message, where, (part, type) => {
+  eachPart(message, at, (part, type) => {
     if (type === 'file' || type === 'image') {
       content.push(readFile(part, allowsHost));
     } else if (type === 'text') {

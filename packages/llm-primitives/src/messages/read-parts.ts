@@ -5,19 +5,15 @@ import { badInput } from './message.ts';
 export type RawPart = Record<string, unknown>;
 
 /**
- * Visits a message's `parts` or `content`, but for `data-*` parts, which are the page's own.
+ * Visits the `parts` or `content` of the message at this index, but for `data-*` parts, which are the page's own.
  * A refusal that `visit` throws is completed with the part's place as its subject.
  */
-export function eachPart(
-  message: RawPart,
-  where: string,
-  visit: (part: RawPart, type: string) => void,
-): void {
+export function eachPart(message: RawPart, at: number, visit: (part: RawPart, type: string) => void): void {
   const key = message.parts === undefined ? 'content' : 'parts';
   const given = message[key];
   const parts: unknown = typeof given === 'string' ? [{ type: 'text', text: given }] : given;
   if (!Array.isArray(parts))
-    throw badInput(`${where} needs \`parts\`, a list, or \`content\`, a text or a list.`);
+    throw badInput(`messages[${at}] needs \`parts\`, a list, or \`content\`, a text or a list.`);
 
   let index = 0;
   try {
@@ -28,7 +24,9 @@ export function eachPart(
       if (!part.type.startsWith('data-')) visit(part, part.type);
     }
   } catch (error) {
-    throw PublicError.isInstance(error) ? badInput(`${where}.${key}[${index}] ${error.message}`) : error;
+    throw PublicError.isInstance(error)
+      ? badInput(`messages[${at}].${key}[${index}] ${error.message}`)
+      : error;
   }
 }
 

@@ -125,6 +125,14 @@ describe('a good body', () => {
     expect((await serve({ echo: ECHO }).send(nested(64))).status).toBe(200);
   });
 
+  it('is refused at any depth that no executor takes, however high the limit', async () => {
+    const { send } = serve({ echo: ECHO }, { limits: { depth: 1e6 } });
+    expect(await failureOf(send(nested(400_000)))).toMatchObject({
+      status: 400,
+      message: expect.stringContaining('1000 levels'),
+    });
+  });
+
   it('changes no prototype', async () => {
     const { send } = serve({ echo: ECHO.replace('input: $input', 'admin: $input.admin') });
     const failure = await failureOf(send('{"agentId":"echo","__proto__":{"admin":true}}'));

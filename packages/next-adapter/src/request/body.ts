@@ -1,7 +1,7 @@
 import { CancelledError, PublicError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/internal';
+import { DEEPEST_INPUT, isRecord, isTooDeep } from '@beddel/core-executor/internal';
 import type { Limits } from '@beddel/workflow-engine';
-import { extentOf } from './json-extent.ts';
+import { extentOf, mayHaveMoreNodes } from './json-extent.ts';
 
 const JSON_TYPE: RegExp = /^application\/json\s*(?:;|$)/i;
 const utf8: TextDecoder = new TextDecoder('utf-8', { fatal: true });
@@ -20,10 +20,15 @@ export async function readJsonBody(request: Request, limits: Limits): Promise<Re
     });
   }
   const text = decode(await readBytes(request, limits.bodyBytes));
-  const { depth, nodes } = extentOf(text);
-  if (depth > limits.depth) throw invalidRequest(`The body is nested more than ${limits.depth} levels deep.`);
-  if (nodes > limits.bodyNodes) throw tooLarge(limits.bodyNodes, 'objects and lists');
+  const deepest = Math.min(limits.depth, DEEPEST_INPUT);
+  // Any other text is safe to parse, however deep: `JSON.parse` does not recurse.
+  if (mayHaveMoreNodes(text, limits.bodyNodes)) {
+    const { depth, nodes } = extentOf(text);
+    if (nodes > limits.bodyNodes)
+      throw depth > deepest ? tooDeep(deepest) : tooLarge(limits.bodyNodes, 'objects and lists');
+  }
   const body = parse(text);
+  if (isTooDeep(body, deepest)) throw tooDeep(deepest);
   if (!isRecord(body)) throw invalidRequest('The body must be a JSON object.');
   return body;
 }
@@ -49,6 +54,10 @@ async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
     throw request.signal.aborted ? new CancelledError(error) : error;
   }
   return chunks.length === 1 ? (chunks[0] as Uint8Array) : Buffer.concat(chunks, size);
+}
+
+function tooDeep(limit: number): PublicError {
+  return invalidRequest(`The body is nested more than ${limit} levels deep.`);
 }
 
 function tooLarge(limit: number, unit = 'bytes'): PublicError {

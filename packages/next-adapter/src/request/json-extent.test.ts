@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { extentOf } from './json-extent.ts';
+import { extentOf, mayHaveMoreNodes } from './json-extent.ts';
 
 const depthOf = (value: unknown): number =>
   typeof value === 'object' && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
@@ -14,6 +14,7 @@ it('finds the extent of the parsed value, whatever its strings hold', async () =
   await fc.assert(
     fc.property(fc.jsonValue({ stringUnit, depthSize: 'large' }), (value) => {
       expect(extentOf(JSON.stringify(value))).toEqual({ depth: depthOf(value), nodes: nodesOf(value) });
+      expect(mayHaveMoreNodes(JSON.stringify(value), nodesOf(value) - 1)).toBe(true);
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -12,6 +12,17 @@ export interface JsonExtent {
   readonly nodes: number;
 }
 
+/** Whether it may have more than `limit` nodes. Brackets are several times quicker to count, and few texts have so many. */
+export function mayHaveMoreNodes(json: string, limit: number): boolean {
+  return json.length > 2 * limit && countOf('{', json) + countOf('[', json) > limit;
+}
+
+function countOf(bracket: string, json: string): number {
+  let count = 0;
+  for (let at = json.indexOf(bracket); at !== -1; at = json.indexOf(bracket, at + 1)) count++;
+  return count;
+}
+
 /** Reads the text once and builds nothing, so a body of brackets can be refused before it is parsed. */
 export function extentOf(json: string): JsonExtent {
   let [level, depth, nodes] = [0, 0, 0];

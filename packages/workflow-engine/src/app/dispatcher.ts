@@ -81,7 +81,7 @@ export class Dispatcher {
       sink: outlet,
       watched: true,
     });
-    outlet.onLeave = () => run.cancel();
+    outlet.onLeave(() => run.cancel());
     outlet.send({ type: 'start' });
     if (!program.agent.checked?.responds) outlet.beginSoon();
     void outlet.deliver(engine.execute(program, run));
@@ -171,6 +171,6 @@ export class Dispatcher {
 /** A context that aborts when the client leaves, whichever way that is noticed. */
 function callerOf(outlet: Outlet, signal: AbortSignal | undefined): Context {
   const caller = Context.create({ signal }).branch();
-  outlet.onLeave = () => caller.abort(new CancelledError());
+  outlet.onLeave(() => caller.abort(new CancelledError()));
   return caller;
 }

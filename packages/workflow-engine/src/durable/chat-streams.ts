@@ -124,7 +124,7 @@ export async function replayChat(
 
 /** From here on a failure is the run's, and the log has it under the trace id that the run began with. */
 function beginMessage(outlet: Outlet, runId: string, { traceId }: StartEntry, logger: Logger): void {
-  outlet.explain = (error) => explain(error, traceId, logger);
+  outlet.explainWith((error) => explain(error, traceId, logger));
   outlet.send({ type: 'start', messageId: runId });
   outlet.begin();
 }

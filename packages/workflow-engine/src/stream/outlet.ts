@@ -21,24 +21,35 @@ export interface OutletSettings {
 export class Outlet implements ChunkSink {
   /** A `Response` once the stream has begun, or else the run's result or its failure. */
   readonly answer: Promise<unknown>;
-  /** Called if the client stops reading. */
-  onLeave: () => void = () => {};
-  /** Says what the client is told of a failure in mid-stream. */
-  explain: OutletSettings['explain'];
   readonly #settings: OutletSettings;
   readonly #stream: SseStream = new SseStream();
   readonly #settle: PromiseWithResolvers<unknown> = Promise.withResolvers();
+  #explain: OutletSettings['explain'];
+  #onLeave: (() => void) | undefined;
   #begun = false;
   #grace: NodeJS.Timeout | undefined;
 
   constructor(settings: OutletSettings) {
     this.#settings = settings;
-    this.explain = settings.explain;
+    this.#explain = settings.explain;
     this.answer = this.#settle.promise;
   }
 
   get backlog(): Promise<void> | undefined {
     return this.#stream.backlog;
+  }
+
+  /**
+   * Has `action` called if the client stops reading. It is a method since V8 puts a function that is assigned to a
+   * property straight into the old generation, where it would keep the whole request alive long after its end.
+   */
+  onLeave(action: () => void): void {
+    this.#onLeave = action;
+  }
+
+  /** Changes what the client is told of a failure in mid-stream. */
+  explainWith(explain: OutletSettings['explain']): void {
+    this.#explain = explain;
   }
 
   send(chunk: Chunk): void {
@@ -51,7 +62,7 @@ export class Outlet implements ChunkSink {
     if (this.#begun) return;
     this.#begun = true;
     clearTimeout(this.#grace);
-    this.#settle.resolve(this.#stream.toResponse(() => this.onLeave()));
+    this.#settle.resolve(this.#stream.toResponse(() => this.#onLeave?.()));
   }
 
   /** Lets a chat client see the steps' states while it waits for the first words. */
@@ -70,8 +81,8 @@ export class Outlet implements ChunkSink {
     } catch (error) {
       if (RunWaitingError.isInstance(error) && (chat || this.#begun)) {
         // A bare `finish` would pass half a reply off as the whole.
-        this.#end(error.halted ? failureChunks(this.explain(runInterrupted())) : [{ type: 'finish' }]);
-      } else if (this.#begun) this.#end(failureChunks(this.explain(error)));
+        this.#end(error.halted ? failureChunks(this.#explain(runInterrupted())) : [{ type: 'finish' }]);
+      } else if (this.#begun) this.#end(failureChunks(this.#explain(error)));
       else this.#settle.reject(error);
     } finally {
       clearTimeout(this.#grace);
