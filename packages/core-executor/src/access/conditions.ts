@@ -33,7 +33,7 @@ export function compileConditions(conditions: unknown, path: Path): Condition {
 function compileCondition(key: string, value: unknown, path: Path): Condition {
   switch (key) {
     case 'roles': {
-      const roles = namesOf(key, value, path);
+      const roles = new Set(namesOf(key, value, path));
       return (identity) => identity !== null && holdsAny(identity.roles, roles);
     }
     case 'identity_types': {
@@ -60,11 +60,8 @@ function compileCondition(key: string, value: unknown, path: Path): Condition {
 }
 
 /** By index: identities freeze their roles, and the methods of a frozen list are several times slower. */
-function holdsAny(held: readonly string[], wanted: readonly string[]): boolean {
-  for (let at = 0; at < held.length; at++) {
-    const role = held[at];
-    for (let each = 0; each < wanted.length; each++) if (wanted[each] === role) return true;
-  }
+function holdsAny(held: readonly string[], wanted: ReadonlySet<string>): boolean {
+  for (let at = 0; at < held.length; at++) if (wanted.has(held[at] as string)) return true;
   return false;
 }
 
