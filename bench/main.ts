@@ -15,7 +15,7 @@ const known: string[] = [...workloads, ...cases.keys()];
 
 const USAGE = `Usage: npm run bench -- [name…] [options]
 
-  --rounds <n>   how often each subject of a workload is measured (default: 3)
+  --rounds <n>   how often a workload, or a case with a peer, is measured (default: 3)
   --json <file>  write every figure there
   --docs         redraw what was run in docs/performance.md
 
@@ -65,7 +65,7 @@ const figures: Figures = { workloads: [], cases: [] };
 async function run(name: string): Promise<string> {
   const found = cases.get(name);
   if (found) {
-    const result = runCase(name, found);
+    const result = runCase(name, found, rounds);
     figures.cases.push({ ...result, measured });
     return caseSummary(result);
   }

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { runSubject } from './process.ts';
+import { median } from './median.ts';
+import { runRounds } from './rounds.ts';
 import { OURS, type Unit } from './workload.ts';
 
 /** Sets a subject up for an input of this size, checks what it does, and gives its whole cost. */
@@ -46,11 +47,16 @@ export async function loadCases(): Promise<Map<string, Case>> {
   return new Map(cases.map((each) => [`${each.name}:${each.way}`, each]));
 }
 
+/** One round shows how a cost grows. To tell it from a peer's takes several. */
 export function runCase(
   name: string,
   { way, work, sizes, units = Number, unit = 'cpu', peer }: Case,
+  roundCount: number,
 ): CaseResult {
-  const costs = runSubject(name, OURS);
+  const samples = runRounds(name, peer ? [OURS, 'peer'] : [OURS], peer && unit === 'cpu' ? roundCount : 1);
+  const costsOf = (subject: string): number[] =>
+    sizes.map((_, at) => median((samples.get(subject) as number[][]).map((round) => round[at] as number)));
+  const costs = costsOf(OURS);
   const each = costs.map((cost, at) => cost / units(sizes[at] as number));
   const largest = each.at(-1) as number;
   return {
@@ -60,7 +66,7 @@ export function runCase(
     sizes,
     unit,
     costs,
-    peer: peer && { name: peer.name, costs: runSubject(name, 'peer') },
+    peer: peer && { name: peer.name, costs: costsOf('peer') },
     growth: sizes.length > 1 ? largest / (each[0] as number) : undefined,
     // A fixed cost can hide growth at the smallest size, so the middle one counts too.
     outgrows: largest > MOST_GROWTH * Math.min(...each),

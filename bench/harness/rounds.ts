@@ -19,17 +19,22 @@ export interface Result extends Pick<Workload, 'title' | 'work' | 'unit' | 'targ
   readonly met: boolean;
 }
 
-/** Each round runs every subject once, so a change in the machine's load falls on all of them. */
-export function runWorkload(name: string, workload: Workload, roundCount: number): Result {
-  const samples = new Map<string, number[]>(Object.keys(subjectsOf(workload)).map((key) => [key, []]));
-  for (let round = 0; round < (workload.once ? 1 : roundCount); round++) {
+/** Each subject's figures, by round. A round runs every subject once, so a change in load falls on all of them. */
+export function runRounds(name: string, subjects: readonly string[], count: number): Map<string, number[][]> {
+  const samples = new Map<string, number[][]>(subjects.map((subject) => [subject, []]));
+  for (let round = 0; round < count; round++) {
     for (const [subject, rounds] of round % 2 === 0 ? samples : [...samples].reverse()) {
-      rounds.push(...runSubject(name, subject));
+      rounds.push(runSubject(name, subject));
     }
   }
+  return samples;
+}
+
+export function runWorkload(name: string, workload: Workload, roundCount: number): Result {
+  const samples = runRounds(name, Object.keys(subjectsOf(workload)), workload.once ? 1 : roundCount);
 
   function costOf(subject: string): Cost {
-    const rounds = samples.get(subject) as number[];
+    const rounds = (samples.get(subject) as number[][]).flat();
     return { subject, median: median(rounds), rounds };
   }
   const { title, work, unit, target } = workload;
