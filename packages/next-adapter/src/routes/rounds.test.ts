@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { memoryStore } from '@beddel/workflow-engine/testing';
+import { describe, expect, it, vi } from 'vitest';
 import { answer, asJson, askedIn, SDKS, textOf, toolsOf, until } from '../../test/chat-client.ts';
 import { END, geminiWith, says, sentIn } from '../../test/gemini.ts';
 import { shop, steps, use } from '../../test/shop.ts';
@@ -37,6 +38,13 @@ describe.each(SDKS)('a chat that waits in each round, with the stock client of a
     expect((await browser.get('threads/chat-1')).messages.at(-1).parts).toEqual(
       asJson(chat.lastMessage.parts),
     );
+  });
+
+  it('reads no more of the journal for a late answer than for an early one', async () => {
+    const store = memoryStore();
+    const entries = vi.spyOn(store, 'entries');
+    await approveAll(steps(LOOP.replace(TALK, use('note', 'note', 1)).replace(`${ROUNDS}`, '40')), { store });
+    expect(Math.max(...entries.mock.results.map(({ value }) => value.length))).toBeLessThan(20);
   });
 
   it('ends as one that has streamed, although no round that did is replayed', async () => {

@@ -5,6 +5,17 @@ CREATE INDEX tickets_by_run ON beddel.tickets (run, key);
 
 CREATE TABLE beddel.checkpoints (run bigint PRIMARY KEY, text text NOT NULL);
 
+-- A role that may write runs has to write this too, and may be in use right now.
+DO $$
+DECLARE
+  _grant record;
+BEGIN
+  FOR _grant IN SELECT (aclexplode(relacl)).* FROM pg_class WHERE oid = 'beddel.runs'::regclass LOOP
+    EXECUTE format('GRANT %s ON beddel.checkpoints TO %s', _grant.privilege_type,
+      CASE _grant.grantee WHEN 0 THEN 'PUBLIC' ELSE _grant.grantee::regrole::text END);
+  END LOOP;
+END $$;
+
 ALTER FUNCTION beddel.release_run RENAME TO release_lease;
 CREATE FUNCTION beddel.release_run(_run beddel.runs, _release jsonb, _receipt uuid) RETURNS beddel.runs
 LANGUAGE plpgsql AS $$

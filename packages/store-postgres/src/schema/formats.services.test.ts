@@ -1,12 +1,31 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { durableProject } from '../../../workflow-engine/test/durable-project.ts';
-import { newName, newPool, newStore } from '../../test/schemas.ts';
+import { newRun } from '../../../workflow-engine/test/runs.ts';
+import { newName, newPool, newStore, urlWith } from '../../test/schemas.ts';
 
-it('migrates a schema of format 1, whose runs are whole and go on', async () => {
+async function schemaOfFormat1() {
   const schema = newName();
   const dump = readFileSync(new URL('../../test/formats/1.sql', import.meta.url), 'utf8');
   await newPool().query(dump.replaceAll('format_1', schema));
+  return schema;
+}
+
+it('lets a role that could write a schema of format 1 write it after its owner has migrated it', async () => {
+  const schema = await schemaOfFormat1();
+  await newPool().query(`
+    CREATE ROLE ${schema} LOGIN PASSWORD 'test';
+    GRANT USAGE ON SCHEMA ${schema} TO ${schema};
+    GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ${schema} TO ${schema}`);
+  await newStore(undefined, { schema }).run('waiting');
+  const store = newStore(urlWith({ username: schema, password: 'test' }), { schema });
+  await store.create(newRun('r'));
+  await store.commit('r', 1, { from: 1, entries: [], release: { status: 'waiting', checkpoint: 'kept' } });
+  expect(await store.checkpoint!('r')).toBe('kept');
+});
+
+it('migrates a schema of format 1, whose runs are whole and go on', async () => {
+  const schema = await schemaOfFormat1();
   const paid: string[] = [];
   const pay = ({ to }: any) => paid.push(to) && { receipt: `R-${to}` };
   const store = newStore(undefined, { schema });

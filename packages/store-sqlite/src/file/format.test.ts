@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { sqliteStore } from '@beddel/store-sqlite';
 import { describe, expect, it } from 'vitest';
+import { newRun } from '../../../workflow-engine/test/runs.ts';
 import { failure, newFile, storeAt } from '../../test/files.ts';
 
 function onFile(file, sql) {
@@ -29,6 +30,17 @@ describe("the file's format", () => {
   it('is 2, with a write-ahead log', () => {
     const header = onFile(emptyStore(), 'SELECT * FROM pragma_user_version, pragma_journal_mode');
     expect(header).toEqual({ user_version: 2, journal_mode: 'wal' });
+  });
+
+  it('gives no run the checkpoint of one that a process of format 1 has deleted', () => {
+    const file = newFile();
+    const store = storeAt(file);
+    store.create(newRun('old'));
+    store.commit('old', 1, { from: 1, entries: [], release: { status: 'waiting', checkpoint: 'private' } });
+    onFile(file, 'DELETE FROM entries');
+    onFile(file, 'DELETE FROM runs');
+    store.create(newRun('new'));
+    expect(store.checkpoint('new')).toBeUndefined();
   });
 
   it('is refused untouched if it is newer', () => {

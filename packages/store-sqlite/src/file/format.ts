@@ -87,7 +87,14 @@ const MIGRATIONS: readonly string[] = [
   CREATE TABLE upkeep (flushes INTEGER NOT NULL, needs_scrub INTEGER NOT NULL) STRICT;
   INSERT INTO upkeep VALUES (0, 0);
   `,
-  'CREATE TABLE checkpoints (run INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT',
+  `
+  CREATE TABLE checkpoints (run INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;
+  -- Triggers, since a process that opened the file in format 1 may still end and delete runs, whose keys are used again.
+  CREATE TRIGGER run_ended AFTER UPDATE OF ended_at ON runs WHEN new.ended_at IS NOT NULL
+  BEGIN DELETE FROM checkpoints WHERE run = new.key; END;
+  CREATE TRIGGER run_deleted AFTER DELETE ON runs
+  BEGIN DELETE FROM checkpoints WHERE run = old.key; END;
+  `,
 ];
 
 /** Gives the scripts that the file still needs. Throws, and writes nothing, if it is not ours to open. */

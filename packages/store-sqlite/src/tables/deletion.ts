@@ -46,7 +46,6 @@ function deleteChat(db: Database, chat: number): number {
 
 function deleteRun(db: Database, run: number): void {
   db.run('DELETE FROM entries WHERE key >= :run << 28 AND key < (:run + 1) << 28', { run });
-  db.run('DELETE FROM checkpoints WHERE run = ?', run);
   db.run('DELETE FROM listings WHERE ticket IN (SELECT key FROM tickets WHERE run = ?)', run);
   db.run('DELETE FROM tickets WHERE run = ?', run);
   db.run('DELETE FROM runs WHERE key = ?', run);

@@ -110,8 +110,7 @@ function release(db: Database, run: number, { status, dueIn, outcome, checkpoint
     ends ? now : null,
     run,
   );
-  if (ends) db.run('DELETE FROM checkpoints WHERE run = ?', run);
-  else if (checkpoint !== undefined) db.run('REPLACE INTO checkpoints VALUES (?, ?)', run, checkpoint);
+  if (!ends && checkpoint !== undefined) db.run('REPLACE INTO checkpoints VALUES (?, ?)', run, checkpoint);
   if (chat !== null && reply !== undefined) setReply(db, chat, run, reply);
   if (chat !== null && ends) leaveChat(db, chat, now);
   return wait !== undefined && wait <= 0;

@@ -5,7 +5,8 @@ import { parseText, ROOTS } from '../text/parse-text.ts';
 import type { Position } from './file-check.ts';
 import { compileValue } from './template.ts';
 
-export type Condition = (frame: Frame) => boolean;
+/** `nth` is for `Frame.decide`. */
+export type Condition = (frame: Frame, nth?: number) => boolean;
 
 /** Compiles an `if`, `until` or `that`: true, false, one reference or one expression. */
 export function compileCondition(written: unknown, path: Path, position: Position): Condition {
@@ -37,12 +38,12 @@ export function compileCondition(written: unknown, path: Path, position: Positio
     { position: { ...position, file: { ...position.file, env } }, allowsEnv: true, validates: true },
   );
   for (const name of env) position.file.env.add(name);
-  const test = value.resolve as Condition;
+  const test = value.resolve as (frame: Frame) => boolean;
   return env.size > 0 ? pinned(test, path) : test;
 }
 
 /** A variable may change while a run waits, and the branches that the run has taken must not. */
 function pinned(test: Condition, path: Path): Condition {
   const place = path.join('.');
-  return (frame) => frame.decide(place, () => test(frame));
+  return (frame, nth) => frame.decide(place, () => test(frame), nth);
 }

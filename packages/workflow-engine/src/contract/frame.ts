@@ -136,8 +136,11 @@ export interface Frame {
   allows(callee: Callee): boolean;
   /** Does something on the side, such as a callback. A failure is logged, and the step goes on. */
   once(key: string, action: () => Awaitable<void>): Promise<void>;
-  /** Tests something that may change while the run waits. A replay gets the first answer. */
-  decide(key: string, test: () => boolean): boolean;
+  /**
+   * Tests something that may change while the run waits. A replay gets the first answer. The tests of one key are
+   * counted from 1, so a step that skips some, by `progress`, says which this is.
+   */
+  decide(key: string, test: () => boolean, nth?: number): boolean;
   /** Waits for a person. Rejects with `APPROVAL_DENIED` unless they approve. The step must declare `waits`. */
   approve(request: ApprovalRequest): Promise<Decision>;
   /** Waits until a time, in epoch milliseconds. Only the first time that a step gives counts. */

@@ -107,7 +107,7 @@ export interface StepSite<Config = Record<string, unknown>> {
   readonly config: Draft<Config>;
   /** What references give is checked against `configSchema`: by type now, and by value when they resolve. */
   value(path: Path, settings?: ValueSettings): Value;
-  condition(path: Path): (frame: Frame) => boolean;
+  condition(path: Path): (frame: Frame, nth?: number) => boolean;
   /** Checks nested steps. A `loop`'s results are then visible to the values that this step goes on to check. */
   block(path: Path, kind: BlockKind): Block;
   /** Milliseconds. */

@@ -2,7 +2,8 @@ import type { Identity, Logger } from '@beddel/core-executor';
 import { isRecord } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import { callerError } from '../contract/errors.ts';
-import type { StoredRun } from '../contract/store.ts';
+import type { RunStore, StoredRun } from '../contract/store.ts';
+import { readCheckpoint } from '../journal/checkpoint.ts';
 import type { ApprovalTicket, Entry, StartEntry } from '../journal/entries.ts';
 import { explain, SILENT } from '../run/failure.ts';
 import { forReplay, settlingFirst } from '../stream/approval-parts.ts';
@@ -58,6 +59,8 @@ export async function continueChat(
   if (answers.some(({ ticket }) => ticket.runId !== runId || ticket.roles.length > 0)) {
     throw callerError('INVALID_INPUT', "A message can answer only its own run's approvals.");
   }
+  const { store, engine } = runner;
+  const [cursor, [start]] = await Promise.all([cursorAfter(store, runId, parts), store.entries(runId, 0, 1)]);
   // One that is closed takes nothing from the others.
   const stored = await Promise.allSettled(
     answers.map(({ ticket, answer }) => storeDecision(runner, ticket, answer, identity)),
@@ -65,22 +68,34 @@ export async function continueChat(
   recovery.wake(runId, following.occasion);
   for (const each of stored) if (each.status === 'rejected') throw each.reason;
 
-  // The client has had all up to the last request that its message shows.
-  const known = new Set(parts.map(({ toolCallId }) => toolCallId));
-  const entries = (await runner.store.entries(runId, 0)).map((text) => JSON.parse(text) as Entry);
-  const asked = entries.findLastIndex(({ chunks }) =>
-    chunks?.some((chunk) => chunk.type === 'tool-approval-request' && known.has(chunk.toolCallId)),
-  );
   const gate = settlingFirst(
     answers.map(({ ticket }) => ticket.id),
     (chunk) => outlet.send(chunk),
   );
-  beginMessage(outlet, runId, entries[0] as StartEntry, runner.engine.logger);
+  beginMessage(outlet, runId, JSON.parse(start as string), engine.logger);
   try {
-    return await follow(runner, runId, { ...following, follower: { cursor: asked + 1, send: gate.send } });
+    return await follow(runner, runId, { ...following, follower: { cursor, send: gate.send } });
   } finally {
     gate.end();
   }
+}
+
+/** The client has had all up to the last request that its message shows, which is nearly always after the checkpoint. */
+async function cursorAfter(
+  store: RunStore,
+  runId: string,
+  parts: readonly Record<string, unknown>[],
+): Promise<number> {
+  const known = new Set(parts.map(({ toolCallId }) => toolCallId));
+  const asks = (text: string): boolean | undefined =>
+    (JSON.parse(text) as Entry).chunks?.some(
+      (chunk) => chunk.type === 'tool-approval-request' && known.has(chunk.toolCallId),
+    );
+  for (const from of new Set([readCheckpoint(await store.checkpoint?.(runId))?.length ?? 0, 0])) {
+    const asked = (await store.entries(runId, from)).findLastIndex(asks);
+    if (asked >= 0) return from + asked + 1;
+  }
+  return 0;
 }
 
 /** One at a time, so that a body full of made-up ids costs one look-up. */

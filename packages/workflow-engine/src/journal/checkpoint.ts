@@ -25,7 +25,7 @@ export interface Recollection {
   readonly entries: readonly Entry[];
   readonly from: number;
   readonly tickets: readonly Ticket[];
-  /** The journal has grown by half the checkpoint's size, so a new one costs no more than those entries did. */
+  /** The journal has grown by half the checkpoint's size, so a new one costs in proportion to those entries. */
   readonly outgrown: boolean;
 }
 
@@ -33,10 +33,14 @@ export function beginning(start: StartEntry): Recollection {
   return { start, entries: [start], from: 0, tickets: [], outgrown: false };
 }
 
+export function readCheckpoint(text: string | undefined): Checkpoint | undefined {
+  const found: Checkpoint | undefined = text === undefined ? undefined : JSON.parse(text);
+  return found?.format === CHECKPOINT_FORMAT ? found : undefined;
+}
+
 export async function recollect(store: RunStore, runId: string): Promise<Recollection> {
   const text = await store.checkpoint?.(runId);
-  const found: Checkpoint | undefined = text === undefined ? undefined : JSON.parse(text);
-  const checkpoint = found?.format === CHECKPOINT_FORMAT ? found : undefined;
+  const checkpoint = readCheckpoint(text);
   const from = checkpoint?.length ?? 0;
   const [texts, tickets, first] = await Promise.all([
     store.entries(runId, from),

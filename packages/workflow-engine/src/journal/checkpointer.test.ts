@@ -69,6 +69,7 @@ describe('a run that wakes often', () => {
     ['asks to make a call', { main: counting([call('refund', 'refund', {})]) }],
     ['streams', { main: counting([step('say', 'say', { text: 'Still here.' }), nap]) }],
     ['reads a variable in `until`', { main: counting([nap], { until: '${{ env.STOP == "yes" }}' }) }],
+    ['gives a call a variable', { main: counting([call('use', 'use', { key: '$env.STOP' }), nap]) }],
     ['has items', { main: counting([each, nap]) }],
     ['waits in a sub-agent', { main: counting([sub]), sub: agent(each, nap) }],
     ['is in a sub-agent', { main: agent(sub), sub: counting([nap]) }],
@@ -79,7 +80,7 @@ describe('a run that wakes often', () => {
       agents,
       {
         env: ['STOP'],
-        modules: { pay: () => ({}), refund: { approval: {}, execute: () => ({}) } },
+        modules: { pay: () => ({}), use: () => ({}), refund: { approval: {}, execute: () => ({}) } },
         onApproval: ({ id }: any) => heard.push(id),
       },
       { note: 'given again each time' },
@@ -89,13 +90,28 @@ describe('a run that wakes often', () => {
     expect(new Set(heard).size).toBe(heard.length);
   });
 
-  it('leaves out a batch and a sub-agent that ended before it began to wait', async () => {
+  it('leaves out a batch, a failed one and a sub-agent that ended before it began to wait', async () => {
     const batch = loop(300, [call('pay', 'pay', {})]);
+    const failed = loop(300, [call('paid', 'pay', {})]);
+    Object.assign(failed, { id: 'failed', assert: { that: false }, onError: 'continue' });
     const { reads } = await finish(
-      { main: agent({ ...batch, id: 'batch' }, sub, loop(5, [nap])), sub: agent(batch) },
+      { main: agent({ ...batch, id: 'batch' }, failed, sub, loop(5, [nap])), sub: agent(batch) },
       { modules: { pay: () => ({}) } },
     );
     expect(reads.at(-1)).toBeLessThan(reads[0]! / 20);
+  });
+
+  it('keeps the outcomes of an `until` that reads a variable', async () => {
+    stubEnv('STOP', 'no');
+    const workflow = [
+      loop(20, [count, nap], { until: '${{ env.STOP == "yes" }}' }),
+      { ...loop(9, [{ ...nap, id: 'rest' }]), id: 'after' },
+    ];
+    const { result } = await finish(
+      { main: { workflow, return: { n: '$stepResult.count.n' } } },
+      { env: ['STOP'], meanwhile: (wakes: number) => vi.stubEnv('STOP', wakes === 9 ? 'yes' : 'no') },
+    );
+    expect(result).toEqual({ n: 10 });
   });
 
   it('keeps its whole journal', async () => {
@@ -162,24 +178,33 @@ describe('a run that wakes often', () => {
     expect((await store.tickets('r')).filter(({ body }) => body.includes('"sealed"'))).toHaveLength(1);
   });
 
-  it('keeps even a short variable out of its checkpoints, and reads it again', async () => {
-    stubEnv('KEY', 'k#1');
-    const items = Array.from({ length: 12 }, (_, at) => at);
-    const steps = [
-      call('echo', 'echo', { url: '/$item?key=$env.KEY' }),
-      nap,
-      template('url', '$stepResult.echo'),
-    ];
-    const { result, checkpoints } = await finish(
-      { main: agent(step('each', 'foreach', { items, concurrency: 1, steps })) },
+  const items = Array.from({ length: 12 }, (_, at) => at);
+  const rotating = (steps: object[], to: string) =>
+    finish(
+      { main: agent(step('each', 'foreach', { items, concurrency: 1, steps: [nap, ...steps] })) },
       {
         env: ['KEY'],
-        modules: { echo: (input: any) => input },
-        meanwhile: (wakes: number) => wakes === 11 && vi.stubEnv('KEY', 'k#2'),
+        modules: { echo: (input: any) => input, use: () => ({}) },
+        meanwhile: (wakes: number) => wakes === 11 && vi.stubEnv('KEY', to),
       },
     );
+
+  it.each([
+    ['a short variable', 'k#1', 'k#2', 'GET $stepResult.echo.url', 'GET /?key=k#2'],
+    ['part of a long one', 'sk_live_k#1', 'sk_live_k#2', '${{ stepResult.echo.url.split("_")[2] }}', 'k#2'],
+  ])('keeps %s out of its checkpoints, and reads it again', async (_, before, after, text, value) => {
+    stubEnv('KEY', before);
+    const steps = [call('echo', 'echo', { url: '/?key=$env.KEY' }), template('line', text)];
+    const { result, checkpoints } = await rotating(steps, after);
     expect(checkpoints.join()).not.toContain('k#');
-    expect(result.results).toEqual(items.map((item) => ({ url: `/${item}?key=k#2` })));
+    expect(result.results).toEqual(items.map(() => ({ value })));
+  });
+
+  it("leaves a text alone that has a variable's value by chance", async () => {
+    stubEnv('KEY', 'production');
+    const steps = [call('use', 'use', { key: '$env.KEY' }), template('line', 'Start production of $item')];
+    const { result } = await rotating(steps, 'staging-1');
+    expect(result.results).toEqual(items.map((item) => ({ value: `Start production of ${item}` })));
   });
 
   it('replays the rounds whose results a store would change', async () => {
@@ -225,24 +250,5 @@ describe('a store', () => {
   it('may have a checkpoint of a format that this version does not know', async () => {
     const store = changed({ checkpoint: () => '{ "format": 2, "length": 7 }' });
     expect((await finish({ main }, { store })).result).toEqual({ n: 9 });
-  });
-
-  it("may have the outcomes of `until` counted under the loop's path", async () => {
-    stubEnv('STOP', 'no');
-    const store = memoryStore();
-    const counted = (_: string, round: string, place: string) => `rounds ${place} ${Number(round) + 1}`;
-    const entries = async (runId: string, from: number) =>
-      (await store.entries(runId, from)).map((text) => text.replace(/rounds\[(\d+)\] (\S+) 1/, counted));
-    const stopping = { ...main, workflow: [loop(9, [count, nap], { until: '${{ env.STOP == "yes" }}' })] };
-    const { result } = await finish(
-      { main: stopping },
-      {
-        store: changed({ entries, checkpoint: undefined }, store),
-        env: ['STOP'],
-        meanwhile: (wakes: number) => wakes === 3 && vi.stubEnv('STOP', 'yes'),
-      },
-    );
-    expect(await entries('r', 0)).toContain('{"type":"done","key":"rounds workflow.0.config.until 2 false"}');
-    expect(result).toEqual({ n: 4 });
   });
 });

@@ -4,7 +4,7 @@ import type { RepeatedStep } from '../run/recorder.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { condense } from '../stream/condense.ts';
 import { AGENT_PREFIX } from '../values/agent-prefix.ts';
-import { decode, encode, variableTextsIn } from '../values/codec.ts';
+import { decode, type Encoded, type EncodeSettings, encode, holdsVariable } from '../values/codec.ts';
 import { survivesEncoding } from '../values/survival.ts';
 import { notifiedNote } from './approval-desk.ts';
 import { CHECKPOINT_FORMAT, type Checkpoint, type Recollection } from './checkpoint.ts';
@@ -13,6 +13,8 @@ import type { Waits } from './waits.ts';
 
 /** A run that holds more is replayed from its last checkpoint, or from its start. */
 const MOST_CHARACTERS = 32_000_000;
+/** The outcome of an `until` that reads `env` is noted under its loop, with the number of its round from 1. */
+const UNTIL_NOTE = /^(.*) \S+\.until (\d+) false$/s;
 
 export interface CheckpointerSettings {
   readonly recollection: Recollection;
@@ -21,12 +23,12 @@ export interface CheckpointerSettings {
   readonly parts: ApprovalParts;
   /** Its message is written whole to a thread whenever it pauses. */
   readonly inThread: boolean;
-  readonly encoding: { readonly env: readonly string[]; readonly variableTexts: Set<string> | undefined };
+  readonly encoding: EncodeSettings;
 }
 
 /**
  * Makes the checkpoint that a stretch leaves. It stands for the entries that the stretch has read, without
- * the items, rounds and sub-agents that have ended. Those that the stretch has written go into the next.
+ * the items, rounds, attempts and sub-agents that have ended. Those that the stretch has written go into the next.
  */
 export class Checkpointer {
   readonly #settings: CheckpointerSettings;
@@ -35,6 +37,8 @@ export class Checkpointer {
   /** A step comes before those inside it. */
   readonly #steps: RepeatedStep[] = [];
   readonly #ended: Map<string, Progress<unknown>['ended']> = new Map();
+  readonly #dismissed: Set<string> = new Set();
+  #sawVariable = false;
 
   constructor(settings: CheckpointerSettings) {
     this.#settings = settings;
@@ -43,16 +47,21 @@ export class Checkpointer {
 
   /** Gives a step its saved state, and makes what its ended branches did count without being seen. */
   resume(step: RepeatedStep): unknown {
-    const { past, encoding } = this.#settings;
-    const { progress, hadEffect } = past.at(step.path);
-    const state = progress && decode(progress.state);
     if (this.#wanted?.has(step.path)) this.#steps.push(step);
+    const { progress, hadEffect } = this.#settings.past.at(step.path);
     if (!progress) return undefined;
     if (hadEffect) step.taint();
     if (step.reply) step.reply.finishReason = progress.finishReason ?? step.reply.finishReason;
-    const known = encoding.variableTexts;
-    if (known) for (const text of variableTextsIn(progress.state)) known.add(text);
-    return state;
+    return decode(progress.state);
+  }
+
+  dismiss(path: string): void {
+    if (this.#wanted) this.#dismissed.add(path);
+  }
+
+  /** Hears of each output that a call gives the run's steps. */
+  noteOutput(output: Encoded): void {
+    if (this.#wanted && this.#settings.encoding.env?.length) this.#sawVariable ||= holdsVariable(output);
   }
 
   /** To be stored together with the stretch's last entries, which the steps' progress rests on. */
@@ -75,23 +84,31 @@ export class Checkpointer {
     return text.length <= MOST_CHARACTERS ? text : undefined;
   }
 
-  /** A step whose state would come back changed stays where it was, and is replayed from there. */
+  /**
+   * A step whose state would come back changed stays where it was, and is replayed from there. So does one
+   * whose state may have been made from an `$env` value, which must be neither stored nor kept once it changes.
+   */
   #takeProgress(): Map<string, SavedProgress> {
     const saved = new Map<string, SavedProgress>();
-    for (const { path, reply, save } of this.#steps) {
+    for (const { path, reply, save } of this.#sawVariable ? [] : this.#steps) {
       if (this.#isOver(path)) continue;
       const { state, ended } = save();
       if (!survivesEncoding(state, MOST_CHARACTERS)) continue;
-      saved.set(path, { state: encode(state, this.#settings.encoding), finishReason: reply?.finishReason });
+      const encoded = encode(state, this.#settings.encoding);
+      if (holdsVariable(encoded)) continue;
+      saved.set(path, { state: encoded, finishReason: reply?.finishReason });
       this.#ended.set(path, ended);
     }
     return saved;
   }
 
-  /** Whether it lies in something that no replay enters again. */
+  /** Whether a path, or a note that begins with one, lies in something that no replay enters again. */
   #isOver(path: string): boolean {
+    const [, loop, nth] = UNTIL_NOTE.exec(path) ?? [];
+    if (loop !== undefined && this.#ended.get(loop)?.(Number(nth) - 1)) return true;
     return ancestorsOf(path).some((outer) => {
       const next = path[outer.length];
+      if (this.#dismissed.has(outer)) return true;
       if (next === '[') return this.#ended.get(outer)?.(Number.parseInt(path.slice(outer.length + 1), 10));
       return next === '/' && this.#settings.past.at(outer).outcome?.moduleId?.startsWith(AGENT_PREFIX);
     });

@@ -14,12 +14,12 @@ import {
 import type { Amount } from '../spending/budget.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { pause } from '../timing/pause.ts';
-import { decode, decodeError, type Encoded, encode, encodeError } from '../values/codec.ts';
+import { decode, decodeError, type Encoded, encode, encodeError, type StoredError } from '../values/codec.ts';
 import { digest } from '../values/owner.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
 import type { Checkpointer } from './checkpointer.ts';
 import { decrypt } from './cipher.ts';
-import type { ApprovalAnswer, DoubtAnswer, OutcomeEntry } from './entries.ts';
+import type { ApprovalAnswer, DoubtAnswer } from './entries.ts';
 import type { Journal } from './journal.ts';
 import type { Past, PastCall } from './past.ts';
 import type { StoredVault } from './stored-vault.ts';
@@ -67,7 +67,7 @@ export class JournalRecorder implements Recorder {
     const past = this.#settings.past.at(path);
     // A finished agent is not entered again, so what it did has to count without being seen.
     if (past.hadEffect) call.taint();
-    if (past.outcome) return replay(past.outcome);
+    if (past.outcome) return this.#replay(past.outcome);
     // The outcome of the run's first agent is the run's own, and is stored when the lease is given up.
     if (path === '') return this.#make(call, past, undefined);
 
@@ -111,6 +111,12 @@ export class JournalRecorder implements Recorder {
     await journal.commit();
     if (outcome.type === 'failed') throw outcome.error;
     // The first run gets the very value that a replay would.
+    return this.#replay(outcome);
+  }
+
+  #replay(outcome: { type: 'ok'; output: Encoded } | { type: 'failed'; error: StoredError }): unknown {
+    if (outcome.type === 'failed') throw decodeError(outcome.error);
+    this.#settings.checkpointer.noteOutput(outcome.output);
     return decode(outcome.output);
   }
 
@@ -245,8 +251,8 @@ export class JournalRecorder implements Recorder {
     }
   }
 
-  pin(key: string, test: () => boolean): boolean {
-    const count = (this.#tests.get(key) ?? 0) + 1;
+  pin(key: string, test: () => boolean, nth: number | undefined): boolean {
+    const count = nth ?? (this.#tests.get(key) ?? 0) + 1;
     this.#tests.set(key, count);
     const noteOf = (outcome: boolean): string => `${key} ${count} ${outcome}`;
     for (const outcome of [true, false]) if (this.wasDone(noteOf(outcome))) return outcome;
@@ -257,6 +263,10 @@ export class JournalRecorder implements Recorder {
 
   progress(step: RepeatedStep): unknown {
     return this.#settings.checkpointer.resume(step);
+  }
+
+  dismiss(path: string): void {
+    this.#settings.checkpointer.dismiss(path);
   }
 
   wasDone(key: string): boolean {
@@ -306,9 +316,4 @@ export class JournalRecorder implements Recorder {
 /** A module may edit what it is given, which a replay would not do again. Agents and models edit nothing. */
 function inputOf({ callee, input }: PlannedCall): unknown {
   return callee.effect === 'agent' || callee.model ? input : copyOf(input);
-}
-
-function replay(outcome: OutcomeEntry): unknown {
-  if (outcome.type === 'failed') throw decodeError(outcome.error);
-  return decode(outcome.output);
 }

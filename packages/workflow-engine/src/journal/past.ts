@@ -36,13 +36,6 @@ export interface PastSummary {
 
 const NOTHING: Readonly<PastCall> = { starts: 0 };
 
-/** Journals also have the outcomes of a loop's `until` by count, from 1, under the loop's own path. */
-const COUNTED_UNTIL = /^(.*[^\]]) (\S+\.until) (\d+) (true|false)$/s;
-
-function underItsRound(_: string, path: string, place: string, count: string, outcome: string): string {
-  return `${path}[${Number(count) - 1}] ${place} 1 ${outcome}`;
-}
-
 /** The paths of the steps, items, attempts and calls that a path lies under. */
 export function ancestorsOf(path: string): string[] {
   return [...path.matchAll(/[/[:]/g)].map(({ index }) => path.slice(0, index));
@@ -57,8 +50,7 @@ export class Past {
     this.#calls = new Map(earlier?.calls);
     this.#done = new Set(earlier?.done);
     for (const entry of entries) {
-      if (entry.type === 'done')
-        this.#done.add(entry.key).add(entry.key.replace(COUNTED_UNTIL, underItsRound));
+      if (entry.type === 'done') this.#done.add(entry.key);
       else if (entry.type === 'charged') this.#charge(entry.path, entry.amount);
       else if ('path' in entry) this.#read(entry);
     }

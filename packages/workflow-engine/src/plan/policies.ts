@@ -75,8 +75,10 @@ function recovering(node: StepNode, work: Work): Work {
     // In a loop these hold the round before, which each attempt must see alike.
     const before = slots.slice(slot, end);
     for (let attempt = 1; ; attempt++) {
-      const outcome = await (attempts > 1 ? frame.enterAttempt(attempt) : frame).attempt(work);
+      const trial = attempts > 1 ? frame.enterAttempt(attempt) : frame;
+      const outcome = await trial.attempt(work);
       if (!outcome.failed) return outcome.value;
+      frame.values.recorder?.dismiss?.(trial.path);
 
       const { error } = outcome;
       if (attempt >= attempts || !outcome.repeatable || isFinal(error)) {

@@ -48,9 +48,11 @@ export interface Recorder extends Ledger {
   /** Takes the place of the pause between attempts, and ends it early if the run has to be let go. */
   backOff?(milliseconds: number, context: Context): Promise<void>;
   /** Tests a condition that may come out otherwise on a replay, which is given the first outcome. */
-  pin?(key: string, test: () => boolean): boolean;
+  pin?(key: string, test: () => boolean, nth: number | undefined): boolean;
   /** Gives the state that the step saved at an earlier pause, if a checkpoint has one. */
   progress?(step: RepeatedStep): unknown;
+  /** Says that no replay enters what lies under a path again. */
+  dismiss?(path: string): void;
   wasDone(key: string): boolean;
   recordDone(key: string): void;
 }

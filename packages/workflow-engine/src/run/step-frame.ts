@@ -262,8 +262,8 @@ export class StepFrame implements Frame {
     recorder?.recordDone(path);
   }
 
-  decide(key: string, test: () => boolean): boolean {
-    return this.values.recorder?.pin?.(`${this.path} ${key}`, test) ?? test();
+  decide(key: string, test: () => boolean, nth?: number): boolean {
+    return this.values.recorder?.pin?.(`${this.path} ${key}`, test, nth) ?? test();
   }
 
   async approve(request: ApprovalRequest): Promise<Decision> {

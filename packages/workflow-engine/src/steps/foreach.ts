@@ -1,6 +1,5 @@
 import { stepsSchema } from '../check/file-schema.ts';
 import { callerError } from '../contract/errors.ts';
-import type { Progress } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { fanOut } from '../run/fan-out.ts';
 import { itemOf } from '../shapes/member.ts';
@@ -83,17 +82,16 @@ export const foreach: StepType<Config, Checked> = {
           `Step \`${id}\` was given ${total} items, and \`limits.items\` is ${maxItems}.`,
         );
       }
-      const save = (): Progress<Tally> => {
-        const failed = new Set(errors.map(({ index }) => index));
-        return { state: { results: { ...results }, errors }, ended: (at) => at in results || failed.has(at) };
-      };
-      const earlier = frame.progress(save);
+      const hasEnded = (index: number): boolean => index in results || errors.has(index);
+      const earlier = frame.progress<Tally>(() => ({
+        state: { results: { ...results }, errors: [...errors.values()] },
+        ended: hasEnded,
+      }));
       const results: unknown[] = Object.assign(new Array(total), earlier?.results);
-      const errors: ItemError[] = [...(earlier?.errors ?? [])];
-      const ended = earlier && save().ended;
-      const open = ended ? [...list.keys()].filter((index) => !ended(index)) : undefined;
+      const errors: Map<number, ItemError> = new Map(earlier?.errors.map((error) => [error.index, error]));
+      const open = earlier && [...list.keys()].filter((index) => !hasEnded(index));
       let done = total - (open?.length ?? total);
-      const report = (): void => frame.emit({ type: 'step.progress', done, failed: errors.length, total });
+      const report = (): void => frame.emit({ type: 'step.progress', done, failed: errors.size, total });
 
       if (frame.listening) report();
       await fanOut(
@@ -107,7 +105,7 @@ export const foreach: StepType<Config, Checked> = {
             const outcome = await item.attempt(steps.run);
             if (outcome.failed) {
               const { code, message } = frame.explain(outcome.error);
-              errors.push({ index, code, message });
+              errors.set(index, { index, code, message });
             } else results[index] = outcome.value;
           } else results[index] = await steps.run(item);
           done++;
@@ -115,8 +113,8 @@ export const foreach: StepType<Config, Checked> = {
         },
       );
       return {
-        results: errors.length > 0 ? results.filter((result) => result !== undefined) : results,
-        errors: errors.sort((a, b) => a.index - b.index),
+        results: errors.size > 0 ? results.filter((result) => result !== undefined) : results,
+        errors: [...errors.values()].sort((a, b) => a.index - b.index),
       };
     };
   },

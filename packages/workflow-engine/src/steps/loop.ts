@@ -6,7 +6,7 @@ import { breathe } from '../timing/pause.ts';
 interface Checked extends CheckedStep {
   readonly block: Block;
   readonly max: Value;
-  readonly until: (frame: Frame) => boolean;
+  readonly until: (frame: Frame, nth: number) => boolean;
 }
 
 interface Round {
@@ -50,10 +50,10 @@ export const loop: StepType<{ steps: unknown[]; until: unknown; max: unknown }, 
       let round = frame.progress(save) ?? FIRST_ROUND;
       steps.restore(frame, round.before);
       for (;;) {
-        const branch = frame.branch({ index: round.index });
-        const result = await steps.run(branch);
-        if (until(branch) || round.index + 1 >= rounds) return result;
-        round = { index: round.index + 1, before: steps.results(frame) };
+        const result = await steps.run(frame.branch({ index: round.index }));
+        const done = round.index + 1;
+        if (until(frame, done) || done >= rounds) return result;
+        round = { index: done, before: steps.results(frame) };
         const breath = breathe();
         if (breath) await breath;
       }

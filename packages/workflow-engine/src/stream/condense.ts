@@ -10,7 +10,8 @@ export function condense(chunks: readonly Chunk[], open: ReadonlyMap<string, unk
   const kept = new Map<string | Chunk, Chunk>();
   for (const chunk of chunks) {
     if (chunk.type === 'data-step') kept.set(chunk.id, chunk);
-    else if (!open || chunk === lastContent || isNeeded(chunk, open)) kept.set(chunk, chunk);
+    else if (!open) kept.set(chunk, chunk);
+    else if (chunk === lastContent || isNeeded(chunk, open)) kept.set(chunk, withoutData(chunk));
   }
   return [...kept.values()];
 }
@@ -20,4 +21,10 @@ function isNeeded(chunk: Chunk, open: ReadonlyMap<string, unknown>): boolean {
   if (chunk.type === 'data-approval') return open.has(chunk.id);
   if (!('toolCallId' in chunk)) return false;
   return isContent(chunk) || open.has(chunk.toolCallId.slice(APPROVAL_PREFIX.length));
+}
+
+function withoutData(chunk: Chunk): Chunk {
+  if (chunk.type === 'tool-output-available') return { ...chunk, output: null };
+  if (chunk.type !== 'tool-input-available') return chunk;
+  return { type: chunk.type, toolCallId: chunk.toolCallId, toolName: '', input: null, dynamic: true };
 }

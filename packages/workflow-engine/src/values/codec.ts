@@ -122,11 +122,10 @@ export function decode(encoded: Encoded, forShow = false): unknown {
   }
 }
 
-/** The texts in it that `decode` makes with an environment value. */
-export function variableTextsIn(encoded: Encoded): string[] {
-  if (typeof encoded !== 'object' || encoded === null) return [];
-  const isOne = isRecord(encoded) && encoded[TAG] === 'env';
-  return isOne ? [decode(encoded) as string] : Object.values(encoded).flatMap(variableTextsIn);
+/** Whether `decode` reads an environment variable for it. */
+export function holdsVariable(encoded: Encoded): boolean {
+  if (typeof encoded !== 'object' || encoded === null) return false;
+  return (isRecord(encoded) && encoded[TAG] === 'env') || Object.values(encoded).some(holdsVariable);
 }
 
 /** The value as a replay would have it. */
