@@ -76,7 +76,7 @@ export class Checkpointer {
     const checkpoint: Checkpoint = {
       format: CHECKPOINT_FORMAT,
       length: from + entries.length,
-      past: { calls, done: done.filter((note) => !moot.has(note)) },
+      past: { calls, done: done.filter((note) => !moot.has(note) && !this.#endedRound(note)) },
       chunks: condense(shown, inThread ? undefined : parts.open),
       tickets,
     };
@@ -104,14 +104,17 @@ export class Checkpointer {
 
   /** Whether a path, or a note that begins with one, lies in something that no replay enters again. */
   #isOver(path: string): boolean {
-    const [, loop, nth] = UNTIL_NOTE.exec(path) ?? [];
-    if (loop !== undefined && this.#ended.get(loop)?.(Number(nth) - 1)) return true;
     return ancestorsOf(path).some((outer) => {
       const next = path[outer.length];
       if (this.#dismissed.has(outer)) return true;
       if (next === '[') return this.#ended.get(outer)?.(Number.parseInt(path.slice(outer.length + 1), 10));
       return next === '/' && this.#settings.past.at(outer).outcome?.moduleId?.startsWith(AGENT_PREFIX);
     });
+  }
+
+  #endedRound(note: string): boolean | undefined {
+    const [, loop = '', nth] = UNTIL_NOTE.exec(note) ?? [];
+    return this.#ended.get(loop)?.(Number(nth) - 1);
   }
 
   /** Gives the tickets that a replay may ask for, and the notes about the others. */

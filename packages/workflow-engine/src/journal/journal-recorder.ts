@@ -15,11 +15,10 @@ import type { Amount } from '../spending/budget.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { pause } from '../timing/pause.ts';
 import { decode, decodeError, type Encoded, encode, encodeError, type StoredError } from '../values/codec.ts';
-import { digest } from '../values/owner.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
 import type { Checkpointer } from './checkpointer.ts';
-import { decrypt } from './cipher.ts';
-import type { ApprovalAnswer, DoubtAnswer } from './entries.ts';
+import { settleDoubt } from './doubt.ts';
+import type { ApprovalAnswer } from './entries.ts';
 import type { Journal } from './journal.ts';
 import type { Past, PastCall } from './past.ts';
 import type { StoredVault } from './stored-vault.ts';
@@ -73,7 +72,7 @@ export class JournalRecorder implements Recorder {
 
     this.#haltIfDue();
     const supplied =
-      past.starts > 0 && callee.effect === 'unsafe' ? this.#settleDoubt(call, past) : undefined;
+      past.starts > 0 && callee.effect === 'unsafe' ? settleDoubt(call, past, this.#settings) : undefined;
     const answer = past.approvalId === undefined ? undefined : await desk.answerTo(path, past.approvalId);
 
     const at = Date.now();
@@ -186,22 +185,6 @@ export class JournalRecorder implements Recorder {
       journal.add({ type: 'unstarted', path });
       throw error;
     }
-  }
-
-  /** A call that was started and never ended waits for a person. Gives the result, if they supplied one. */
-  #settleDoubt({ path, callee }: PlannedCall, past: Readonly<PastCall>): { value: unknown } | undefined {
-    const { runId, waits, store } = this.#settings;
-    const id = `doubt_${digest(JSON.stringify([runId, path, past.starts]))}`;
-    const ticket =
-      waits.tickets.get(id) ??
-      waits.open(id, { kind: 'doubt', path, moduleId: callee.id, input: past.input }, []);
-    if (ticket.answer === undefined) throw waits.suspend(path, { ticketId: id });
-    const answer: DoubtAnswer = JSON.parse(ticket.answer);
-    if ('lapsed' in answer) throw waits.suspend(path, { ticketId: id });
-    if ('retry' in answer) return undefined;
-    return {
-      value: decode('result' in answer ? answer.result : JSON.parse(decrypt(answer.encrypted, id, store))),
-    };
   }
 
   async approve(path: string, request: ApprovalRequest): Promise<Decision> {
