@@ -12,6 +12,8 @@ export type Meter = <Output>(
 
 const BATCH = 20_000;
 const MOST_WINDOWS = 12;
+/** A large operation causes a full collection every few times, and a window should have its share of those. */
+const LEAST_OPERATIONS = 12;
 
 /** With the collector's and the compiler's threads. A busy machine does not cut short a warm-up that is timed by it. */
 export function cpuTime(): number {
@@ -36,7 +38,7 @@ export function meter(clock: Clock, window: number, least = 1_200_000): Meter {
     async function runWindow(): Promise<number> {
       let spent = 0;
       let count = 0;
-      while (spent < window) {
+      while (spent < window || count < LEAST_OPERATIONS) {
         const start = await clock();
         for (let done = 1; done < size; done++) await operation();
         const output = await operation();

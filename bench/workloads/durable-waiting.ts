@@ -21,9 +21,10 @@ export const workload: Workload = {
       await new Promise(setImmediate);
       return liveHeap();
     }
-    // The compiler's output is on the heap too, and the first batch takes that up.
-    const before = await heapAfter('first');
-    const added = (await heapAfter('second')) - before;
+    // The compiler's output is on the heap too, and comes in some batches. What runs hold would come in each.
+    const heaps: number[] = [];
+    while (heaps.length < 4) heaps.push(await heapAfter(`batch${heaps.length}`));
+    const added = Math.min(...heaps.slice(1).map((heap, at) => heap - (heaps[at] as number)));
     assert.equal((await app.runs.list({ status: 'waiting' })).runs.length, 50);
     return Math.max(0, added / RUNS);
   },
