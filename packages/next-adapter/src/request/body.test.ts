@@ -125,11 +125,14 @@ describe('a good body', () => {
     expect((await serve({ echo: ECHO }).send(nested(64))).status).toBe(200);
   });
 
-  it('is refused at any depth that no executor takes, however high the limit', async () => {
-    const { send } = serve({ echo: ECHO }, { limits: { depth: 1e6 } });
+  it.each([
+    [1e6, '1000 levels'],
+    [10.5, '10 levels'],
+  ])('of 400,000 levels is refused under a limit of %d', async (depth, cause) => {
+    const { send } = serve({ echo: ECHO }, { limits: { depth } });
     expect(await failureOf(send(nested(400_000)))).toMatchObject({
       status: 400,
-      message: expect.stringContaining('1000 levels'),
+      message: expect.stringContaining(cause),
     });
   });
 

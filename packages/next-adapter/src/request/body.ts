@@ -20,7 +20,7 @@ export async function readJsonBody(request: Request, limits: Limits): Promise<Re
     });
   }
   const text = decode(await readBytes(request, limits.bodyBytes));
-  const deepest = Math.min(limits.depth, DEEPEST_INPUT);
+  const deepest = Math.min(Math.floor(limits.depth), DEEPEST_INPUT);
   // Any other text is safe to parse, however deep: `JSON.parse` does not recurse.
   if (mayHaveMoreNodes(text, limits.bodyNodes)) {
     const { depth, nodes } = extentOf(text);
