@@ -3,7 +3,7 @@ import { isRecord } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import { callerError } from '../contract/errors.ts';
 import type { RunStore, StoredRun } from '../contract/store.ts';
-import { readCheckpoint } from '../journal/checkpoint.ts';
+import { readCheckpoint, readStart } from '../journal/checkpoint.ts';
 import type { ApprovalTicket, Entry, StartEntry } from '../journal/entries.ts';
 import { explain, SILENT } from '../run/failure.ts';
 import { forReplay, settlingFirst } from '../stream/approval-parts.ts';
@@ -60,7 +60,7 @@ export async function continueChat(
     throw callerError('INVALID_INPUT', "A message can answer only its own run's approvals.");
   }
   const { store, engine } = runner;
-  const [cursor, [start]] = await Promise.all([cursorAfter(store, runId, parts), store.entries(runId, 0, 1)]);
+  const [cursor, start] = await Promise.all([cursorAfter(store, runId, parts), readStart(store, runId)]);
   // One that is closed takes nothing from the others.
   const stored = await Promise.allSettled(
     answers.map(({ ticket, answer }) => storeDecision(runner, ticket, answer, identity)),
@@ -72,7 +72,7 @@ export async function continueChat(
     answers.map(({ ticket }) => ticket.id),
     (chunk) => outlet.send(chunk),
   );
-  beginMessage(outlet, runId, JSON.parse(start as string), engine.logger);
+  beginMessage(outlet, runId, start as StartEntry, engine.logger);
   try {
     return await follow(runner, runId, { ...following, follower: { cursor, send: gate.send } });
   } finally {
@@ -128,11 +128,11 @@ export async function replayChat(
   following: Following,
 ): Promise<Success> {
   const { store, engine } = runner;
-  const [texts, tickets] = await Promise.all([store.entries(run.id, 0, 1), store.tickets(run.id)]);
-  if (texts[0] === undefined) throw runNotFound(run.id);
+  const [start, tickets] = await Promise.all([readStart(store, run.id), store.tickets(run.id)]);
+  if (!start) throw runNotFound(run.id);
   const decided = tickets.flatMap(({ id, answer }) => (answer === undefined ? [] : id));
   // Why it failed was logged when it did.
-  beginMessage(outlet, run.id, JSON.parse(texts[0]), hasEnded(run) ? SILENT : engine.logger);
+  beginMessage(outlet, run.id, start, hasEnded(run) ? SILENT : engine.logger);
   const send = forReplay(new Set(decided), (chunk) => outlet.send(chunk));
   return follow(runner, run.id, { ...following, follower: { cursor: 0, send } });
 }

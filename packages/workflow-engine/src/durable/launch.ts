@@ -4,7 +4,7 @@ import { isRecord } from '@beddel/core-executor/internal';
 import type { RunOptions } from '../contract/app.ts';
 import { callerError, codeOf, shuttingDown } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
-import { beginning } from '../journal/checkpoint.ts';
+import { beginning, readStart } from '../journal/checkpoint.ts';
 import { requireSecret } from '../journal/cipher.ts';
 import type { StartEntry } from '../journal/entries.ts';
 import { storeFailure } from '../journal/journal.ts';
@@ -150,8 +150,7 @@ async function requireSame(
     callerError('RUN_CONFLICT', `Run ${run.id} was started ${what}. Give new work a new \`runId\`.`);
   if (run.agentId !== agentId) throw conflict(`for the agent \`${run.agentId}\``);
   if (run.turn !== undefined || (isRecord(input) && Object.keys(input).length === 0)) return;
-  const [first] = await runner.store.entries(run.id, 0, 1);
-  const start: StartEntry = JSON.parse(first as string);
+  const start = (await readStart(runner.store, run.id)) as StartEntry;
   const original = await StoredVault.of(runner.store, run).unseal(decode(start.input));
   if (!isDeepStrictEqual(original, decode(JSON.parse(JSON.stringify(encode(input))))))
     throw conflict('with another input');

@@ -4,7 +4,8 @@ import { readPath } from '@beddel/yaml-source';
 import type { ThreadMessage } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
 import type { ChatKey, NewTurn } from '../contract/store.ts';
-import type { ApprovalAnswer, ApprovalTicket, StartEntry } from '../journal/entries.ts';
+import { readStart } from '../journal/checkpoint.ts';
+import type { ApprovalAnswer, ApprovalTicket } from '../journal/entries.ts';
 import type { Program } from '../load/library.ts';
 import { newestUserText } from '../run/user-text.ts';
 import { INBOX, isStorableId } from '../values/owner.ts';
@@ -115,9 +116,8 @@ function messageIdsOf(input: unknown): unknown[] {
 async function runsAnswering(runner: Runner, chat: ChatKey, messageId: unknown): Promise<string[]> {
   const found: string[] = [];
   for (const { id } of messageId === undefined ? [] : await unfinishedRuns(runner, chat)) {
-    const [first] = await runner.store.entries(id, 0, 1);
-    if (first !== undefined && messageIdsOf((JSON.parse(first) as StartEntry).input).includes(messageId))
-      found.push(id);
+    const start = await readStart(runner.store, id);
+    if (start && messageIdsOf(start.input).includes(messageId)) found.push(id);
   }
   return found;
 }

@@ -33,6 +33,12 @@ export function beginning(start: StartEntry): Recollection {
   return { start, entries: [start], from: 0, tickets: [], outgrown: false };
 }
 
+/** Undefined if there is no such run. */
+export async function readStart(store: RunStore, runId: string): Promise<StartEntry | undefined> {
+  const [text] = await store.entries(runId, 0, 1);
+  return text === undefined ? undefined : JSON.parse(text);
+}
+
 export function readCheckpoint(text: string | undefined): Checkpoint | undefined {
   const found: Checkpoint | undefined = text === undefined ? undefined : JSON.parse(text);
   return found?.format === CHECKPOINT_FORMAT ? found : undefined;
@@ -42,15 +48,15 @@ export async function recollect(store: RunStore, runId: string): Promise<Recolle
   const text = await store.checkpoint?.(runId);
   const checkpoint = readCheckpoint(text);
   const from = checkpoint?.length ?? 0;
-  const [texts, tickets, first] = await Promise.all([
+  const [texts, tickets, start] = await Promise.all([
     store.entries(runId, from),
     store.tickets(runId, checkpoint?.tickets),
-    checkpoint && store.entries(runId, 0, 1),
+    checkpoint && readStart(store, runId),
   ]);
   const entries: Entry[] = texts.map((entry) => JSON.parse(entry));
   const growth = texts.reduce((sum, entry) => sum + entry.length, 0);
   return {
-    start: first ? JSON.parse(first[0] as string) : (entries[0] as StartEntry),
+    start: (checkpoint ? start : entries[0]) as StartEntry,
     checkpoint,
     entries,
     from,
