@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { ACL, Executor, ModuleError, PublicError } from '@beddel/core-executor';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { CHAT, ECHO, failureOf, HELLO, serve } from '../../test/agents.ts';
 import { fakeGemini } from '../../test/gemini.ts';
 
@@ -86,6 +86,9 @@ it.each([
   [429, 429, '7200'],
   [400, 502, null],
 ])("turns a provider's %i into %i, without its words", async (status, ours, retryAfter) => {
+  // A random trace id has those four digits now and then.
+  const ids = vi.spyOn(crypto, 'randomUUID').mockReturnValue('00000000-0000-4000-8000-000000000000');
+  onTestFinished(() => ids.mockRestore());
   const error = { code: status, status: 'REFUSED', message: 'project 8841 is over quota' };
   const { gemini } = fakeGemini(() =>
     Response.json({ error }, { status, headers: { 'retry-after': '7200' } }),
