@@ -1,99 +1,12 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import type { Module } from 'beddel';
-import type { Case } from '../harness/case.ts';
+import { beddel, type Call, type Govern, moleculer, orpc } from '../fixtures/orders/bare.ts';
+import { basketOf, cardOf, count } from '../fixtures/orders/basket.ts';
+import { order, ordersAtOnce } from '../fixtures/orders/jobs.ts';
+import type { Job } from '../fixtures/project/scenarios.ts';
+import { everyWay } from '../fixtures/project/ways.ts';
+import type { Case, Row } from '../harness/case.ts';
 import { quickCpu } from '../harness/warm.ts';
-
-interface Basket {
-  rows: { sku: string; card: string }[];
-}
-
-/** What stands around the module `orders.place`, which counts a basket's rows. */
-interface Setting {
-  rules?: number;
-  modules?: number;
-  role?: string;
-  zod?: boolean;
-  sensitive?: boolean;
-  listener?: boolean;
-  execute?(basket: Basket): Promise<unknown>;
-}
-
-type Call = (basket: Basket) => Promise<unknown>;
-type Govern = (setting: Setting) => Promise<Call>;
-
-const ID = 'orders.place';
-
-async function count({ rows }: Basket): Promise<{ count: number }> {
-  return { count: rows.length };
-}
-
-async function zodBasket() {
-  const { z } = await import('zod');
-  return z.object({ rows: z.array(z.object({ sku: z.string(), card: z.string() })) });
-}
-
-function prefixesOf(rules: number): string[] {
-  return [...Array.from({ length: rules - 1 }, (_, at) => `area${at}.`), 'orders.'];
-}
-
-const beddel: Govern = async ({ rules = 1, modules = 1, role = 'clerk', execute = count, ...setting }) => {
-  const { ACL, Context, createIdentity, Executor, Registry } = await import('beddel');
-  const card = setting.sensitive ? { type: 'string', 'x-sensitive': true } : { type: 'string' };
-  const row = { type: 'object', required: ['sku', 'card'], properties: { sku: { type: 'string' }, card } };
-  const json = { type: 'object', required: ['rows'], properties: { rows: { type: 'array', items: row } } };
-  const module = { inputSchema: setting.zod ? await zodBasket() : json, execute } as unknown as Module;
-  const registry = new Registry();
-  for (let at = 1; at < modules; at++) registry.register(`area${at % rules}.job${at}`, { ...module });
-  registry.register(ID, module);
-  const conditions = { roles: ['clerk'] };
-  const acl = new ACL(
-    prefixesOf(rules).map((prefix) => ({
-      callers: ['*'],
-      targets: [`${prefix}*`],
-      effect: 'allow',
-      conditions,
-    })),
-  );
-  const executor = new Executor({ registry, acl });
-  const identity = createIdentity({ id: 'u1', roles: [role] });
-  const call: Call = (basket) => executor.call(ID, basket, Context.create({ identity }));
-  if (setting.listener) {
-    const heard: unknown[] = [];
-    const stop = executor.subscribe((event) => void heard.push(event));
-    await call(basketOf(1));
-    assert.equal(JSON.stringify(heard).includes('4111'), !setting.sensitive);
-    stop();
-    executor.subscribe(() => {});
-  }
-  return call;
-};
-
-const moleculer: Govern = async ({ rules = 1, role = 'clerk', execute = count }) => {
-  const { ServiceBroker } = await import('moleculer');
-  const broker = new ServiceBroker({ logger: false, requestTimeout: 30_000 });
-  const prefixes = prefixesOf(rules);
-  const place = {
-    params: { rows: { type: 'array', items: { type: 'object', props: { sku: 'string', card: 'string' } } } },
-    handler({ params, meta }: { params: Basket; meta: { roles: string[] } }) {
-      if (!prefixes.some((prefix) => ID.startsWith(prefix) && meta.roles.includes('clerk')))
-        throw new Error('Denied');
-      return execute(params);
-    },
-  };
-  broker.createService({ name: 'orders', actions: { place } });
-  await broker.start();
-  return (basket) => broker.call(ID, basket, { meta: { roles: [role] } });
-};
-
-const orpc: Govern = async () => {
-  const { createProcedureClient, os } = await import('@orpc/server');
-  return createProcedureClient(os.input(await zodBasket()).handler(({ input }) => count(input)));
-};
-
-function basketOf(rows: number): Basket {
-  return { rows: Array.from({ length: rows }, (_, at) => ({ sku: `bag-${at}`, card: `4111-${1e7 + at}` })) };
-}
 
 function succeeds(call: Call, rows: number): Promise<number> {
   const basket = basketOf(rows);
@@ -118,9 +31,12 @@ async function outOfStock(): Promise<never> {
 const MOLECULER = { name: 'Moleculer', govern: moleculer };
 const ROWS: number[] = [10, 100, 1000];
 
-const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
+const TABLE: (Row & {
+  /** The library's way is the bare executor. */
   measure(govern: Govern, size: number): Promise<number>;
   peer?: { name: string; govern: Govern };
+  /** The other ways reach the same feature through an agent. */
+  job(size: number): Job;
 })[] = [
   {
     name: 'acl',
@@ -128,6 +44,7 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
     sizes: [10, 100, 1000],
     units: () => 1,
     measure: async (govern, rules) => succeeds(await govern({ rules, modules: 5 * rules }), 3),
+    job: (rules) => order(3, { rules, modules: 5 * rules }),
     peer: MOLECULER,
   },
   {
@@ -136,6 +53,7 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
     sizes: [10, 100, 1000],
     units: () => 1,
     measure: async (govern, rules) => fails(await govern({ rules, role: 'guest' }), 3, /may not call|Denied/),
+    job: (rules) => ({ ...order(3, { rules }), user: 'guest', fails: true, proof: 'ACL_DENIED' }),
     peer: MOLECULER,
   },
   {
@@ -143,6 +61,7 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
     work: 'A module throws, on an input of so many rows',
     sizes: ROWS,
     measure: async (govern, rows) => fails(await govern({ execute: outOfStock }), rows, /Out of stock/),
+    job: (rows) => ({ ...order(rows, { does: 'fail' }), fails: true, proof: 'OUT_OF_STOCK' }),
     peer: MOLECULER,
   },
   {
@@ -150,6 +69,7 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
     work: 'A call with a zod schema and so many rows',
     sizes: ROWS,
     measure: async (govern, rows) => succeeds(await govern({ zod: true }), rows),
+    job: (rows) => order(rows, { zod: true }),
     peer: { name: 'oRPC', govern: orpc },
   },
   {
@@ -168,6 +88,7 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
         (outputs) => assert.deepEqual(outputs.at(-1), { count: 3 }),
       );
     },
+    job: ordersAtOnce,
     peer: MOLECULER,
   },
   {
@@ -175,18 +96,29 @@ const TABLE: (Pick<Case, 'name' | 'work' | 'sizes' | 'units'> & {
     work: 'A call of so many rows, with a listener',
     sizes: ROWS,
     measure: async (govern, rows) => succeeds(await govern({ listener: true }), rows),
+    job: (rows) => ({
+      ...order(rows, { does: 'listen' }),
+      proof: `Heard ${rows} rows to ${cardOf(rows - 1)};`,
+    }),
   },
   {
     name: 'redacted',
     work: 'The same with a sensitive field in each row',
     sizes: [100, 1000, 10_000],
     measure: async (govern, rows) => succeeds(await govern({ listener: true, sensitive: true }), rows),
+    job: (rows) => ({
+      ...order(rows, { does: 'listen', sensitive: true }),
+      proof: `Heard ${rows} rows to ***REDACTED***;`,
+    }),
   },
 ];
 
-export const cases: Case[] = TABLE.map(({ measure, peer, ...row }) => ({
-  ...row,
-  way: 'library',
-  ours: (size) => measure(beddel, size),
-  peer: peer && { name: peer.name, measure: (size) => measure(peer.govern, size) },
-}));
+export const cases: Case[] = TABLE.flatMap(({ measure, peer, job, ...row }): Case[] => [
+  {
+    ...row,
+    way: 'library',
+    ours: (size) => measure(beddel, size),
+    peer: peer && { name: peer.name, measure: (size) => measure(peer.govern, size) },
+  },
+  ...everyWay({ ...row, job }).filter(({ way }) => way !== 'library'),
+]);

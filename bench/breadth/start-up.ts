@@ -1,107 +1,99 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { post } from '../fixtures/chat/wire.ts';
-import { commandCpu } from '../fixtures/project/command.ts';
-import type { Case } from '../harness/case.ts';
+import { order } from '../fixtures/orders/jobs.ts';
+import { BIN, commandCpu } from '../fixtures/project/command.ts';
+import { price } from '../fixtures/project/configs/shop.ts';
+import { firstAnswer } from '../fixtures/project/first-answer.ts';
+import { optionsOf } from '../fixtures/project/options.ts';
+import type { Job, Scenario } from '../fixtures/project/scenarios.ts';
+import { projectOf } from '../fixtures/project/ways.ts';
+import type { Case, Row } from '../harness/case.ts';
 import { coldCpu } from '../harness/cold.ts';
-import { type Files, scratchFolder } from '../harness/scratch.ts';
 import { quickCpu } from '../harness/warm.ts';
 
-function numbered(count: number, file: (at: number) => [name: string, text: string]): Files {
-  return Object.fromEntries(Array.from({ length: count }, (_, at) => file(at)));
-}
-
 /** An app of so many agents and bindings. No two schemas are the same. */
-function shop(agents: number, bindings: number): string {
+function shop(agents: number, bindings: number): Job {
+  const schema = (at: number): string =>
+    `{ type: object, required: [bags], properties: { bags: { type: integer, maximum: ${100 + at} } } }`;
   const binding = (_: unknown, at: number): string => `
   - module_id: shop.price${at}
     target: ./shop.js:price
-    input_schema: { type: object, required: [bags], properties: { bags: { type: integer, maximum: ${100 + at} } } }`;
-  return scratchFolder({
-    'beddel.config.ts': "export default { bindings: 'src/shop.binding.yaml' } satisfies object;",
-    'src/shop.js': 'export const price = ({ bags }) => ({ total: bags * 14 });',
-    'src/shop.binding.yaml': `bindings:${Array.from({ length: bindings }, binding).join('')}\n`,
-    ...numbered(agents, (at) => [
-      `src/agents/desk-${at}.yaml`,
-      `input: { type: object, required: [bags], properties: { bags: { type: integer, maximum: ${100 + at} } } }
+    input_schema: ${schema(at)}`;
+  const agent = (at: number): string => `input: ${schema(at)}
 workflow:
   - { id: price, type: module, config: { id: shop.price0, input: { bags: $input.bags } } }
-return: { text: Total $stepResult.price.total }`,
-    ]),
-  });
+return: { text: Total $stepResult.price.total }`;
+  const files = {
+    'src/shop.js': `export ${price}`,
+    'src/shop.binding.yaml': `bindings:${Array.from({ length: bindings }, binding).join('')}\n`,
+  };
+  return {
+    app: { config: 'shop', files },
+    agents: (id) =>
+      Object.fromEntries(
+        Array.from({ length: agents }, (_, at) => [`${at ? `desk-${at}` : id}.yaml`, agent(at)]),
+      ),
+    input: { bags: 3 },
+    proof: 'Total 42',
+  };
 }
 
-function optionsOf(folder: string): { agentsPath: string; bindings: string } {
-  return { agentsPath: join(folder, 'src/agents'), bindings: join(folder, 'src/shop.binding.yaml') };
-}
+const FIRST_ANSWERS: Scenario[] = [
+  {
+    name: 'agents',
+    work: 'The first answer of an app with so many agents',
+    sizes: [5, 50, 500],
+    units: () => 1,
+    job: (size) => shop(size, 1),
+  },
+  {
+    name: 'bindings',
+    work: 'The first answer of an app with so many bindings',
+    sizes: [2, 20, 200],
+    job: (size) => shop(1, size),
+  },
+  {
+    name: 'rules',
+    work: 'The first answer of an app with so many rules, and five times as many modules',
+    sizes: [10, 100, 1000],
+    job: (rules) => order(3, { rules, modules: 5 * rules }),
+  },
+];
 
-function checkTotal(answer: unknown): void {
-  assert.match(JSON.stringify(answer), /Total 42/);
-}
-
-/** The first answer of a new app, by each way in. */
-function firstAnswer(
-  row: Pick<Case, 'name' | 'work' | 'sizes' | 'units'>,
-  folderOf: (size: number) => string,
-): Case[] {
-  async function library(size: number): Promise<number> {
-    const { createBeddel } = await import('beddel');
-    const options = optionsOf(folderOf(size));
-    return quickCpu(() => createBeddel(options).run('desk-0', { bags: 3 }), checkTotal);
-  }
-  async function http(size: number): Promise<number> {
-    const { createBeddelHandler } = await import('beddel/server');
-    const options = optionsOf(folderOf(size));
-    return quickCpu(() => post(createBeddelHandler(options), '{"agentId":"desk-0","bags":3}'), checkTotal);
-  }
-  const run = ['run', 'desk-0', '--input', '{"bags":3}'];
-  return [
-    { ...row, way: 'library', ours: library },
-    { ...row, way: 'http', ours: http },
-    { ...row, way: 'command', ours: (size) => commandCpu(folderOf(size), run, checkTotal) },
-  ];
-}
-
-const CHECK = { name: 'check-all', work: 'Check so many agents of one step', sizes: [5, 50, 500] };
+const CHECK: Row = { name: 'check-all', work: 'Check so many agents of one step', sizes: [5, 50, 500] };
 
 export const cases: Case[] = [
-  ...firstAnswer(
-    {
-      name: 'agents',
-      work: 'The first answer of an app with so many agents',
-      sizes: [5, 50, 500],
-      units: () => 1,
-    },
-    (size) => shop(size, 1),
-  ),
-  ...firstAnswer(
-    { name: 'bindings', work: 'The first answer of an app with so many bindings', sizes: [2, 20, 200] },
-    (size) => shop(1, size),
-  ),
+  ...FIRST_ANSWERS.flatMap(firstAnswer),
   {
     ...CHECK,
     way: 'library',
     async ours(size) {
       const { createBeddel } = await import('beddel');
-      const options = optionsOf(shop(size, 1));
-      return quickCpu(
-        () => createBeddel(options).check(),
-        (diagnostics) => assert.deepEqual(diagnostics, []),
-      );
+      const project = projectOf(shop(size, 1));
+      const options = await optionsOf(project);
+      const check = () => createBeddel(options).check();
+      const cost = await quickCpu(check, (diagnostics) => assert.deepEqual(diagnostics, []));
+      // A check that read nothing would find nothing either.
+      writeFileSync(join(project.folder, `src/agents/desk-${size - 1}.yaml`), 'workflow: 1');
+      assert.notDeepEqual(await check(), []);
+      return cost;
     },
   },
   {
     ...CHECK,
     way: 'command',
     ours: (size) =>
-      commandCpu(shop(size, 1), ['check'], (printed) => assert.match(printed, new RegExp(`${size} agents`))),
+      commandCpu(projectOf(shop(size, 1)), ['check'], (printed) =>
+        assert.match(printed, new RegExp(`\\b${size} agents`)),
+      ),
   },
   {
     name: 'help',
     way: 'command',
     work: '`beddel --help`',
     sizes: [1],
-    ours: () => commandCpu(scratchFolder(), ['--help'], (printed) => assert.match(printed, /Usage/), 5),
+    ours: () => coldCpu([BIN, '--help'], (printed) => assert.match(printed, /Usage/)),
     peer: {
       name: 'Node alone',
       measure: () => coldCpu(['--print', '1'], (printed) => assert.equal(printed, '1\n')),

@@ -24,6 +24,9 @@ export interface Case {
   readonly peer?: { readonly name: string; readonly measure: Sized } | undefined;
 }
 
+/** What all the ways of one feature share. */
+export type Row = Pick<Case, 'name' | 'work' | 'sizes' | 'units'>;
+
 export interface CaseResult extends Pick<Case, 'way' | 'work' | 'sizes'> {
   readonly name: string;
   readonly unit: Unit;

@@ -1,5 +1,5 @@
 import { median } from './median.ts';
-import { runNode } from './process.ts';
+import { type Launch, runNode } from './process.ts';
 
 const REPORT_CPU = `data:text/javascript,${encodeURIComponent(`
   process.on('exit', () => {
@@ -15,10 +15,10 @@ const REPORT_CPU = `data:text/javascript,${encodeURIComponent(`
 export function coldCpu(
   args: readonly string[],
   check: (printed: string) => void,
-  { starts = 5, cwd }: { starts?: number; cwd?: string } = {},
+  { starts = 5, ...launch }: Launch & { starts?: number } = {},
 ): number {
   const costs = Array.from({ length: starts }, () => {
-    const { printed, figures } = runNode(['--import', REPORT_CPU, ...args], cwd);
+    const { printed, figures } = runNode(['--import', REPORT_CPU, ...args], launch);
     check(printed);
     return figures[0] as number;
   });

@@ -9,10 +9,19 @@ export function environment(): NodeJS.ProcessEnv {
   return { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1', PATH, BENCH_SHARED };
 }
 
+export interface Launch {
+  readonly cwd?: string;
+  /** The exit code that it has to end with. Unless that is 0, what it printed is its stderr. */
+  readonly exit?: number;
+}
+
+/** A subject's log may be megabytes long, and what ended it comes last. */
+const LOG_TAIL = 4000;
+
 /** Runs Node, and gives what it printed and the numbers that it wrote to descriptor 3, one to a line. */
 export function runNode(
   args: readonly string[],
-  cwd: string = BENCH,
+  { cwd = BENCH, exit = 0 }: Launch = {},
 ): { printed: string; figures: number[] } {
   const { status, signal, error, output } = spawnSync(process.execPath, args, {
     cwd,
@@ -22,11 +31,13 @@ export function runNode(
     maxBuffer: 2 ** 28,
   });
   const command = `node ${args.join(' ')}`;
-  if (status !== 0)
-    throw new Error(`${command} ended with ${signal ?? status}\n${output?.[2]}`, { cause: error });
+  if (status !== exit)
+    throw new Error(`${command} ended with ${signal ?? status}\n${output?.[2]?.slice(-LOG_TAIL)}`, {
+      cause: error,
+    });
   const figures = String(output[3]).trim().split('\n').map(Number.parseFloat);
   if (!figures.every(Number.isFinite)) throw new Error(`${command} measured ${JSON.stringify(output[3])}`);
-  return { printed: output[1] ?? '', figures };
+  return { printed: output[exit === 0 ? 1 : 2] ?? '', figures };
 }
 
 /** What one subject of a workload or a case measures, in a process of its own. */

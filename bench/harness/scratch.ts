@@ -15,15 +15,11 @@ export function scratchFolder(files: Files = {}): string {
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'folder-'));
   made.push(folder);
-  writeFiles(folder, files);
-  return folder;
-}
-
-export function writeFiles(folder: string, files: Files): void {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
+  return folder;
 }
 
 /** A folder that is slow to fill. The first subject of a benchmark run that asks for it fills it for all. */
