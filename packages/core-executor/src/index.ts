@@ -11,7 +11,7 @@ export {
   BeforeMiddleware,
   Middleware,
 } from './call/middleware.ts';
-export type { CallOptions } from './call/options.ts';
+export type { CallMemo, CallOptions } from './call/options.ts';
 export { Context } from './context/context.ts';
 export type { CallEndEvent, CallEvent, CallListener, CallStartEvent } from './context/events.ts';
 export { createIdentity, type Identity, type IdentityOptions } from './context/identity.ts';

@@ -8,10 +8,21 @@ import { REDACTED_VALUE, Secrets } from '../redact/secrets.ts';
 import { addPrefixedTexts } from '../redact/texts.ts';
 import type { Contract } from '../schema/compile.ts';
 import type { Host } from './host.ts';
-import type { CallOptions } from './options.ts';
+import type { CallMemo, CallOptions } from './options.ts';
 
 /** One move of a call. After a pause, it gets what was waited for. */
 export type Step = (call: Call, awaited: unknown) => void;
+
+/** What a call had worked out of its input when it had to wait. */
+interface Findings {
+  readonly definition: Definition;
+  readonly parsedInput: unknown;
+  readonly sensitive: string[] | undefined;
+  readonly secrets: Secrets | null | undefined;
+  redacted: unknown;
+}
+
+type FilledMemo = CallMemo & { readonly findings?: Findings };
 
 let idPrefix: string | undefined;
 let idCount = 0;
@@ -83,7 +94,25 @@ export abstract class Call extends Scope implements Frame {
 
   /** Without a module there is no schema to say which fields are sensitive. */
   get redactedInput(): unknown {
-    return this.found ? this.definition.input.redact(this.input, this.secrets) : REDACTED_VALUE;
+    if (!this.found) return REDACTED_VALUE;
+    const { findings } = this;
+    const redacted = findings?.redacted ?? this.definition.input.redact(this.input, this.secrets);
+    if (findings) findings.redacted = redacted;
+    return redacted;
+  }
+
+  /** What the memo has, if it is of this module and this very input. */
+  private get findings(): Findings | undefined {
+    const memo: FilledMemo | undefined = this.options.memo;
+    return memo?.findings?.definition === this.definition && memo.input === this.input
+      ? memo.findings
+      : undefined;
+  }
+
+  fillMemo(memo: CallMemo): void {
+    const { definition, input, parsedInput, sensitive, knownSecrets: secrets } = this;
+    const findings = { definition, parsedInput, sensitive, secrets, redacted: this.findings?.redacted };
+    Object.assign(memo, { input, findings } satisfies FilledMemo);
   }
 
   /** The sensitive values of this call and of those above it. */
@@ -115,7 +144,12 @@ export abstract class Call extends Scope implements Frame {
 
   setInput(input: unknown): void {
     this.input = input;
-    this.noteSensitive(this.definition.input, input);
+    const findings = this.options.memo && this.findings;
+    if (findings) {
+      this.parsedInput = findings.parsedInput;
+      this.sensitive = findings.sensitive;
+      this.knownSecrets = findings.secrets;
+    } else this.noteSensitive(this.definition.input, input);
   }
 
   /** What was secret in the old input stays so. */

@@ -11,7 +11,7 @@ import { checkInput, checkOutput, reviseInput, reviseOutput } from './values.ts'
 
 type Fields = Record<string, unknown>;
 
-/** Guards, look-up, access and input, in that order. No hook hears of a call that fails here. */
+/** Guards, look-up, access and input, in that order. No hook hears of a call that fails here. A memo may have the parsed input. */
 export function admit(call: Call): void {
   const { moduleId, context, host } = call;
   call.startClock();
@@ -19,7 +19,7 @@ export function admit(call: Call): void {
   if (!call.found) throw new ModuleNotFoundError(moduleId);
   const decision = host.acl?.decide(context.callerId, moduleId, context);
   if (decision?.allowed === false) throw new ACLDeniedError(context.callerId, moduleId, decision.rule);
-  const checking = checkInput(call);
+  const checking = call.parsedInput === undefined ? checkInput(call) : undefined;
   if (checking) call.pause(checking, runBeforeHooks);
   else runBeforeHooks(call);
 }

@@ -111,6 +111,8 @@ export class RunningCall extends Call implements Expiring {
 
   private fail(thrown: unknown): void {
     this.state = 'running';
+    const { memo } = this.options;
+    if (memo && this.stage === 'module' && Suspension.isInstance(thrown)) this.fillMemo(memo);
     // Neither holds any input, and no hook hears of them.
     if (Suspension.isInstance(thrown) || (this.stage === 'admission' && ACLDeniedError.isInstance(thrown))) {
       this.endWithError(thrown);
