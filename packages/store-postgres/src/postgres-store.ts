@@ -13,7 +13,7 @@ import {
   readRun,
 } from './queries/runs.ts';
 import { listThreads, readTurns } from './queries/threads.ts';
-import { answer, listInbox, readTicket, readTickets } from './queries/tickets.ts';
+import { answer, listInbox, readTicket, readTickets, readTicketsSince } from './queries/tickets.ts';
 import { Database } from './server/database.ts';
 import { type PostgresPool, poolSource } from './server/pool.ts';
 
@@ -60,6 +60,7 @@ export function postgresStore(
     definition: (id) => readDefinition(db, id),
     ticket: (id) => readTicket(db, id),
     tickets: (runId, only) => readTickets(db, runId, only),
+    ticketsSince: (runId, token) => readTicketsSince(db, runId, token),
     inbox: (query) => listInbox(db, query),
     turns: (chat, query) => readTurns(db, chat, query),
     threads: (query) => listThreads(db, query),

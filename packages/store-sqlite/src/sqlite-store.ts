@@ -9,7 +9,7 @@ import { forget, prune } from './tables/deletion.ts';
 import { answer, cancel, claim, commit, create } from './tables/leases.ts';
 import { listDue, listRuns, readCheckpoint, readDefinition, readEntries, readRun } from './tables/runs.ts';
 import { listThreads, readTurns } from './tables/threads.ts';
-import { listInbox, readTicket, readTickets } from './tables/tickets.ts';
+import { listInbox, readTicket, readTickets, readTicketsSince } from './tables/tickets.ts';
 
 /** SQLite takes anything longer for no wait at all. */
 const LONGEST_WAIT: number = 2 ** 31 - 1;
@@ -52,6 +52,7 @@ export function sqliteStore(path: string, options: SqliteStoreOptions = {}): Run
     definition: (id) => readDefinition(db, id),
     ticket: (id) => readTicket(db, id),
     tickets: (runId, only) => readTickets(db, runId, only),
+    ticketsSince: (runId, token) => readTicketsSince(db, runId, token),
     inbox: (query) => listInbox(db, query),
     turns: (chat, query) => readTurns(db, chat, query),
     threads: (query) => listThreads(db, query),

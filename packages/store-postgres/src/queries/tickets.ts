@@ -37,6 +37,12 @@ export async function readTickets(db: Database, runId: string, only?: TicketFilt
   return (await rows).map(showTicket);
 }
 
+/** The `+ 0` keeps the planner from walking all of the run's tickets for their order. */
+export async function readTicketsSince(db: Database, runId: string, token: number): Promise<Ticket[]> {
+  const sql = `${TICKETS} WHERE run = ${RUN} AND token >= $2 ORDER BY key + 0`;
+  return (await db.all<TicketRow>(sql, runId, token)).map(showTicket);
+}
+
 /** Takes the newest of each inbox from its index, and then the newest of those. */
 export async function listInbox(
   db: Database,

@@ -11,7 +11,7 @@ describe("the store's schema", () => {
       const stores = Array.from({ length: 20 }, () => newStore(services()[url], { schema, retryFor: 0 }));
       await Promise.all(stores.map((store, index) => store.create(newRun(`r${index}`))));
       expect((await stores[0].runs({ limit: 99 })).items).toHaveLength(20);
-      expect((await newPool().query(`SELECT * FROM ${schema}.store_format`)).rows).toEqual([{ version: 2 }]);
+      expect((await newPool().query(`SELECT * FROM ${schema}.store_format`)).rows).toEqual([{ version: 3 }]);
     },
   );
 
@@ -40,9 +40,9 @@ describe("the store's schema", () => {
   it('is refused if its format is newer', async () => {
     const schema = newName();
     await newStore(undefined, { schema }).run('r');
-    await newPool().query(`UPDATE ${schema}.store_format SET version = 3`);
+    await newPool().query(`UPDATE ${schema}.store_format SET version = 4`);
     await expect(newStore(undefined, { schema }).run('r')).rejects.toEqual(
-      failure('it has format 3, and this version reads up to 2. Upgrade'),
+      failure('it has format 4, and this version reads up to 3. Upgrade'),
     );
   });
 

@@ -3,10 +3,15 @@ import { DELETION } from './deletion.ts';
 import { LEASES } from './leases.ts';
 import { TABLES } from './tables.ts';
 import { THREADS } from './threads.ts';
+import { TICKET_TOKENS } from './ticket-tokens.ts';
 import { TICKETS } from './tickets.ts';
 
 /** Script n takes a schema from format n to n + 1. A released script never changes. */
-const MIGRATIONS: readonly string[] = [TABLES + TICKETS + THREADS + LEASES + DELETION, CHECKPOINTS];
+const MIGRATIONS: readonly string[] = [
+  TABLES + TICKETS + THREADS + LEASES + DELETION,
+  CHECKPOINTS,
+  TICKET_TOKENS,
+];
 
 /**
  * One transaction that brings a schema to this format, or refuses it. Instances that start together take

@@ -27,9 +27,9 @@ function emptyStore() {
 }
 
 describe("the file's format", () => {
-  it('is 2, with a write-ahead log', () => {
+  it('is 3, with a write-ahead log', () => {
     const header = onFile(emptyStore(), 'SELECT * FROM pragma_user_version, pragma_journal_mode');
-    expect(header).toEqual({ user_version: 2, journal_mode: 'wal' });
+    expect(header).toEqual({ user_version: 3, journal_mode: 'wal' });
   });
 
   it('gives no run the checkpoint of one that a process of format 1 has deleted', () => {
@@ -43,10 +43,21 @@ describe("the file's format", () => {
     expect(store.checkpoint('new')).toBeUndefined();
   });
 
+  it('has as news what a process of an earlier format answers, and drops the news of a run that ends', () => {
+    const file = newFile();
+    const store = storeAt(file);
+    store.create(newRun('r', { tickets: [{ id: 't', body: '', inboxes: [] }], leaseMs: 0 }));
+    store.claim('r', 60_000);
+    onFile(file, "UPDATE tickets SET answer = 'yes'");
+    expect(store.ticketsSince('r', 2)).toMatchObject([{ id: 't', answer: 'yes' }]);
+    store.commit('r', 2, { from: 1, entries: [], release: { status: 'done' } });
+    expect(onFile(file, 'SELECT count(*) AS count FROM news')).toEqual({ count: 0 });
+  });
+
   it('is refused untouched if it is newer', () => {
     const file = emptyStore();
-    onFile(file, 'PRAGMA user_version = 3');
-    expectRefusal(file, 'it has format 3, and this version reads up to 2. Upgrade');
+    onFile(file, 'PRAGMA user_version = 4');
+    expectRefusal(file, 'it has format 4, and this version reads up to 3. Upgrade');
   });
 
   it.for(['CREATE TABLE orders (id)', 'PRAGMA user_version = 1', 'PRAGMA application_id = 7'])(

@@ -95,6 +95,24 @@ const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER run_deleted AFTER DELETE ON runs
   BEGIN DELETE FROM checkpoints WHERE run = old.key; END;
   `,
+  `
+  -- The tickets of unfinished runs, by the token that the run had when each was made, and when it was answered.
+  CREATE TABLE news (
+    run INTEGER NOT NULL,
+    token INTEGER NOT NULL,
+    ticket INTEGER NOT NULL,
+    PRIMARY KEY (run, token, ticket)
+  ) STRICT, WITHOUT ROWID;
+  -- Triggers, since a process that opened the file in an earlier format may still make and answer tickets.
+  CREATE TRIGGER ticket_made AFTER INSERT ON tickets
+  BEGIN INSERT INTO news SELECT key, token, new.key FROM runs WHERE key = new.run; END;
+  CREATE TRIGGER ticket_answered AFTER UPDATE OF answer ON tickets
+  BEGIN INSERT OR IGNORE INTO news SELECT key, token, new.key FROM runs WHERE key = new.run AND ended_at IS NULL; END;
+  CREATE TRIGGER news_ended AFTER UPDATE OF ended_at ON runs WHEN new.ended_at IS NOT NULL
+  BEGIN DELETE FROM news WHERE run = new.key; END;
+  CREATE TRIGGER news_deleted AFTER DELETE ON runs
+  BEGIN DELETE FROM news WHERE run = old.key; END;
+  `,
 ];
 
 /** Gives the scripts that the file still needs. Throws, and writes nothing, if it is not ours to open. */

@@ -19,6 +19,9 @@ const BY_FILTER = `${TICKETS} WHERE +runs.id = :runId AND tickets.key IN (
     SELECT later.key FROM tickets AS first CROSS JOIN tickets AS later
     WHERE first.id = :from AND later.run = first.run AND later.key >= first.key
   ) ORDER BY tickets.key`;
+const BY_NEWS = `${TICKETS} WHERE tickets.key IN (
+    SELECT ticket FROM news WHERE run = (SELECT key FROM runs WHERE id = ?) AND token >= ?
+  ) ORDER BY tickets.key`;
 /** Takes the newest of each inbox from its index, and then the newest of those. */
 const BY_INBOX = `${TICKETS} WHERE tickets.key IN (
     SELECT newest.key FROM json_each(:inboxes) AS wanted CROSS JOIN tickets AS newest
@@ -58,6 +61,10 @@ export function readTickets(db: Database, runId: string, only?: TicketFilter): T
     ? db.all<TicketRow>(BY_FILTER, { runId, ids: JSON.stringify(only.ids), from: only.from })
     : db.all<TicketRow>(BY_RUN, runId);
   return rows.map(showTicket);
+}
+
+export function readTicketsSince(db: Database, runId: string, token: number): Ticket[] {
+  return db.all<TicketRow>(BY_NEWS, runId, token).map(showTicket);
 }
 
 export function listInbox(db: Database, query: Parameters<RunStore['inbox']>[0]): Page<Ticket> {

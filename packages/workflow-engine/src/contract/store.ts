@@ -193,6 +193,11 @@ export interface RunStore {
   ticket(id: string): Awaitable<Ticket | undefined>;
   /** A run's tickets, oldest first. */
   tickets(runId: string, only?: TicketFilter): Awaitable<Ticket[]>;
+  /**
+   * Those of an unfinished run's tickets that were made or answered while it had this token or a later one, oldest
+   * first. With this, a process keeps large runs in memory between their wakes, and reads only what is new.
+   */
+  ticketsSince?(runId: string, token: number): Awaitable<Ticket[]>;
   /** The unanswered tickets in any of these inboxes, each once. */
   inbox(query: PageQuery & { readonly inboxes: readonly string[] }): Awaitable<Page<Ticket>>;
   /** The `last` turns before a position, oldest first; or the one turn whose prompt has this id. */

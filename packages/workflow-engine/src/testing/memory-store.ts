@@ -32,6 +32,8 @@ interface RunRecord extends Writable<Omit<StoredRun, 'dueIn'>>, Ordered {
 interface TicketRecord extends NewTicket, Ordered {
   readonly run: RunRecord;
   answer: string | undefined;
+  /** The run's token when it was made or answered. */
+  token: number;
 }
 
 interface ChatRecord extends ChatKey {
@@ -113,7 +115,7 @@ class MemoryStore implements RunStore {
     this.#addTickets(run, change.tickets ?? []);
     for (const id of change.withdraw?.ids ?? []) {
       const ticket = this.#tickets.get(id);
-      if (ticket?.run === run) ticket.answer ??= change.withdraw?.answer;
+      if (ticket?.run === run && ticket.answer === undefined) settle(ticket, change.withdraw?.answer);
     }
     if (change.leaseMs !== undefined) run.dueAt = Date.now() + change.leaseMs;
     return { cancelled: run.cancelled, due: change.release !== undefined && release(run, change.release) };
@@ -130,7 +132,7 @@ class MemoryStore implements RunStore {
     const ticket = this.#tickets.get(ticketId);
     if (ticket === undefined) return undefined;
     if (ticket.answer !== undefined) return { answer: ticket.answer, first: false };
-    ticket.answer = answer;
+    settle(ticket, answer);
     wake(ticket.run);
     return { answer, first: true };
   }
@@ -175,6 +177,10 @@ class MemoryStore implements RunStore {
     const from = only ? (this.#tickets.get(only.from)?.key ?? Infinity) : 0;
     const tickets = this.#runs.get(runId)?.tickets ?? [];
     return tickets.filter(({ id, key }) => key >= from || ids.has(id)).map(showTicket);
+  }
+
+  ticketsSince(runId: string, token: number): Ticket[] {
+    return (this.#runs.get(runId)?.tickets ?? []).filter((ticket) => ticket.token >= token).map(showTicket);
   }
 
   inbox(query: Query<'inbox'>): Page<Ticket> {
@@ -237,7 +243,15 @@ class MemoryStore implements RunStore {
   #addTickets(run: RunRecord, tickets: readonly NewTicket[]): void {
     for (const { id, body, inboxes } of tickets) {
       if (this.#tickets.has(id)) continue;
-      const ticket = { id, body, inboxes: [...inboxes], run, answer: undefined, key: ++this.#order };
+      const ticket = {
+        id,
+        body,
+        inboxes: [...inboxes],
+        run,
+        answer: undefined,
+        token: run.token,
+        key: ++this.#order,
+      };
       this.#tickets.set(id, ticket);
       run.tickets.push(ticket);
     }
@@ -262,6 +276,11 @@ function release(run: RunRecord, { status, dueIn, outcome, checkpoint, reply }: 
   run.dueAt = hasEnded(run) || wait === undefined ? undefined : now + wait;
   if (reply !== undefined) run.chat?.thread.reply(run, reply);
   return isDue(run, now);
+}
+
+function settle(ticket: TicketRecord, answer: string | undefined): void {
+  ticket.answer = answer;
+  ticket.token = ticket.run.token;
 }
 
 function wake(run: RunRecord): void {

@@ -6,6 +6,7 @@ import { deletionCases } from './cases/deletion.ts';
 import { journalCases } from './cases/journal.ts';
 import { leaseCases } from './cases/leases.ts';
 import { listCases } from './cases/lists.ts';
+import { newsCases } from './cases/news.ts';
 import { raceCases } from './cases/races.ts';
 import { threadCases } from './cases/threads.ts';
 import { ticketCases } from './cases/tickets.ts';
@@ -28,6 +29,7 @@ export const storeContract: readonly StoreCase[] = [
   leaseCases,
   ticketCases,
   checkpointCases,
+  newsCases,
   listCases,
   threadCases,
   deletionCases,

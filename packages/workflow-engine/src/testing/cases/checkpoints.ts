@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import type { RunStore } from '../../contract/store.ts';
-import { type Cases, CHAT, DONE, HOUR, letGo, make, newTicket } from './samples.ts';
+import { type Cases, CHAT, casesOf, DONE, HOUR, letGo, make, newTicket } from './samples.ts';
 
 const DUE = { status: 'waiting', dueIn: 0 } as const;
 
-const cases: Record<string, (store: Required<RunStore>) => Promise<void>> = {
+export const checkpointCases: Cases = casesOf('checkpoint', {
   async 'keeps the last checkpoint until its run ends'(store) {
     await make(store, 'r', {}, DUE);
     assert.equal(await store.checkpoint('r'), undefined);
@@ -52,12 +51,4 @@ const cases: Record<string, (store: Required<RunStore>) => Promise<void>> = {
     assert.deepEqual(await store.tickets('r', { ids: ['b', 'foreign', 'e'], from: 'c' }), [e, c, b, a]);
     assert.deepEqual(await store.tickets('r', { ids: [], from: 'a' }), [a]);
   },
-};
-
-/** They ask nothing of a store that keeps no checkpoints. */
-export const checkpointCases: Cases = Object.fromEntries(
-  Object.entries(cases).map(([name, check]) => [
-    name,
-    async (store: RunStore) => store.checkpoint && check(store as Required<RunStore>),
-  ]),
-);
+});

@@ -5,6 +5,19 @@ import type { ChatKey, NewRun, NewTicket, NewTurn, Page, Release, RunStore } fro
 /** Checks by the behaviour that they prove. Each gets an empty store. */
 export type Cases = Readonly<Record<string, (store: RunStore) => Promise<void>>>;
 
+/** Cases that ask nothing of a store which lacks an optional method. */
+export function casesOf(
+  method: keyof RunStore,
+  cases: Record<string, (store: Required<RunStore>) => Promise<void>>,
+): Cases {
+  return Object.fromEntries(
+    Object.entries(cases).map(([name, check]) => [
+      name,
+      async (store: RunStore) => store[method] && check(store as Required<RunStore>),
+    ]),
+  );
+}
+
 export const HOUR: number = 3_600_000;
 export const CHAT: ChatKey = { owner: 'u1', chatId: 'c1' };
 export const DONE: Release = { status: 'done' };
