@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { generateAgents, generatedModules } from './generate.ts';
 import { project } from './project.ts';
 import { randomFrom } from './random.ts';
-import { type Fault, faulty } from './stores.ts';
+import { changed, type Fault, faulty } from './stores.ts';
 
 const MAX_WRITES = 60;
 const WAITS = [
@@ -19,7 +19,9 @@ const WAITS = [
 export async function simulateCrashes(makeStore: () => RunStore, seeds: readonly number[]) {
   let crashes = 0;
   for (const seed of seeds) {
-    const { agents, input, expected, effects: expectedEffects } = generateAgents(randomFrom(seed), WAITS);
+    const { agents, expected, effects: expectedEffects, ...made } = generateAgents(randomFrom(seed), WAITS);
+    // A large run stays in memory between its wakes.
+    const input = { ...made.input, ballast: 'x'.repeat(seed % 2 === 0 ? 20_000 : 0) };
     const effects: string[] = [];
     const keys = new Set<string>();
     const modules = generatedModules(effects);
@@ -58,12 +60,11 @@ export async function simulateCrashes(makeStore: () => RunStore, seeds: readonly
 }
 
 function withoutLease(store: RunStore): RunStore {
-  const changed: Partial<RunStore> = {
-    create: (run) => store.create({ ...run, leaseMs: 0 }),
-    claim: (runId) => store.claim(runId, 0),
+  return changed(store, {
+    create: (run: any) => store.create({ ...run, leaseMs: 0 }),
+    claim: (runId: string) => store.claim(runId, 0),
     close: () => {},
-  };
-  return new Proxy(store, { get: (target: any, name: keyof RunStore) => changed[name] ?? target[name] });
+  });
 }
 
 /** Plays the people around a run: they approve all, and settle a doubt by looking at what really happened. */

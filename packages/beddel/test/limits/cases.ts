@@ -20,6 +20,8 @@ write('each', {
 const input = { properties: { data: { items: { 'x-sensitive': true } } } };
 write('sealing', { input, workflow: [say('$input.data')] });
 write('storing', { input, durable: true, workflow: [say(1)] });
+const ask = { id: 'ask', type: 'approval', config: { message: 'Go on?' } };
+write('asking', { workflow: [{ id: 'rounds', type: 'loop', config: { max: 3, steps: [ask] } }] });
 write('held', { workflow: [{ id: 'hold', type: 'module', config: { id: 'hold' } }] });
 
 const gate = Promise.withResolvers<object>();
@@ -111,6 +113,22 @@ const CASES: Record<string, Record<string, () => Promise<string>>> = {
       return `${refused}, and ${(await Promise.all(held)).filter((each) => each === 'ok').length} ok`;
     },
     after: () => send('held', '1'),
+  },
+  warmBytes: {
+    // Each is a megabyte in the store, and some twenty in memory.
+    async objects() {
+      const app = createBeddel(options);
+      for (let count = 0; count < 20; count++) {
+        const data = JSON.parse(list(330_000, '{}'));
+        const { runId } = await app.run('asking', { data }).catch((error) => error);
+        for (const _ of ['first', 'second']) {
+          const [approval] = await app.approvals.list();
+          await app.approvals.decide(approval!.id, { approved: true });
+          await app.runs.advance(runId);
+        }
+      }
+      return `${(await app.runs.list({ status: 'waiting' })).runs.length} wait`;
+    },
   },
 };
 

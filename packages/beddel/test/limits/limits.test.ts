@@ -24,6 +24,7 @@ it.each(
     items: { below: 'ok', over: '413 TOO_MANY_ITEMS' },
     sealed: { below: 'ok', over: '413 TOO_MANY_ITEMS', overStored: '413 TOO_MANY_ITEMS' },
     runs: { over: '503 TOO_MANY_RUNS, and 1000 ok', after: 'ok' },
+    warmBytes: { objects: '20 wait' },
   }),
 )('works just below `%s` and refuses past it, in a heap of 256 MB', async (limit, expected) => {
   const command = ['--max-old-space-size=256', join(import.meta.dirname, 'cases.ts'), project({}), limit];

@@ -138,7 +138,7 @@ export interface Frame {
   once(key: string, action: () => Awaitable<void>): Promise<void>;
   /**
    * Tests something that may change while the run waits. A replay gets the first answer. The tests of one key are
-   * counted from 1, so a step that skips some, by `progress`, says which this is.
+   * counted from 1, so a step that skips some, by `progress` or `remember`, says which this is.
    */
   decide(key: string, test: () => boolean, nth?: number): boolean;
   /** Waits for a person. Rejects with `APPROVAL_DENIED` unless they approve. The step must declare `waits`. */
@@ -151,10 +151,21 @@ export interface Frame {
    * Gives a state that it gave at some earlier pause, or undefined if the step must begin at its beginning.
    */
   progress<State>(save: () => Progress<State>): State | undefined;
+  /**
+   * Gives `work` what `begin` returns. If `work` has to wait and the run stays in memory, it is `resumed` with that
+   * same state, as it left it, and `begin` is not called. So the state may hold values, and no frame or context.
+   */
+  remember<State, Result>(
+    key: string,
+    begin: (frame: Frame) => State,
+    work: (frame: Frame, state: State, resumed: boolean) => Result,
+  ): Result;
+  /** For a step that `remember` has resumed: the indexes of the branches that may get further now, in order. */
+  stirred(): number[];
   /** Runs work whose failure the step handles itself. Rejects only with an error that `interrupts`. */
   attempt<T>(work: (frame: Frame) => Awaitable<T>): Promise<Attempt<T>>;
   /** Whether a step must let this pass, and not handle it: a cancellation, a wait, a fault of the run itself. */
   interrupts(error: unknown): boolean;
-  /** What a model or a client may be told of an error. Logs the cause if that stays hidden. */
-  explain(error: unknown): Failure;
+  /** What a model or a client may be told of an error. Logs the cause if that stays hidden, unless it is `replayed`. */
+  explain(error: unknown, replayed?: boolean): Failure;
 }

@@ -18,6 +18,8 @@ interface Sizes {
   readonly sealed: number;
   /** The runs that one instance has going at once. */
   readonly runs: number;
+  /** The stored size of the waiting runs that one instance keeps in memory. */
+  readonly warmBytes: number;
 }
 
 export interface LimitOptions extends Partial<Sizes> {
@@ -45,6 +47,7 @@ const DEFAULT_SIZES: Sizes = {
   items: 100_000,
   sealed: 100_000,
   runs: 1000,
+  warmBytes: 128 * 1024 * 1024,
 };
 
 /** Fills in the defaults. A misspelt or senseless limit is refused, since it would silently not hold. */

@@ -64,9 +64,9 @@ export interface BlockRunner {
   runStep(index: number, frame: Frame): Awaitable<unknown>;
   /** Forgets the steps' results, so that a later round does not take them for its own. */
   clear(frame: Frame): void;
-  /** The steps' results as they stand, for `restore` to put back. */
-  results(frame: Frame): Readonly<Record<number, unknown>>;
-  restore(frame: Frame, results: Readonly<Record<number, unknown>>): void;
+  /** The steps' results as they stand, for `restore` to put back. With `index`, those of one step and the steps in it. */
+  results(frame: Frame, index?: number): Readonly<Record<number, unknown>>;
+  restore(frame: Frame, results: Readonly<Record<number, unknown>>, index?: number): void;
 }
 
 /** A config in which any part may be missing, and a reference may stand for any part. */

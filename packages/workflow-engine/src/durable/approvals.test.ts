@@ -290,6 +290,39 @@ it('withdraws an approval that the run no longer needs', async () => {
   expect([await app.approvals.list({ all: true }), ledger]).toEqual([[], []]);
 });
 
+it('settles the part of an approval that was answered, and whose item a failure has stopped', async () => {
+  const items = { items: [500, 600], steps: [call('r', 'refund', { amount: '$item' })] };
+  const last = step('last', 'approval', { message: 'Close?' });
+  const { app, store, start } = shop(
+    { main: agent(step('each', 'foreach', items, { onError: 'continue' }), last) },
+    { roles: [], expires: '1h' },
+  );
+  const pass = movableClock();
+  const runId = await start();
+  pass(3_600_000);
+  await app.recover();
+  const chunks = (await store.entries(runId, 0)).flatMap((entry: string) => JSON.parse(entry).chunks ?? []);
+  const states = new Map(chunks.map(({ toolCallId, type }: any) => [toolCallId, type]));
+  expect([...states.values()].filter((type) => type !== 'start-step')).toEqual([
+    'tool-output-error',
+    'tool-output-error',
+    'tool-approval-request',
+  ]);
+});
+
+it('logs a failure that a step has handled once, however often it is replayed', async () => {
+  const broken = call('b', 'broken', {}, { onError: 'continue' });
+  const each = step('each', 'foreach', { items: [1], onError: 'collect', steps: [call('c', 'broken')] });
+  const { registry, app, logs, start, open, outcome } = shop({
+    main: agent(broken, each, call('r', 'refund', { amount: 500 })),
+  });
+  registry.register('broken', { execute: () => Promise.reject(new Error('broken')) });
+  const runId = await start();
+  await app.approvals.decide((await open())[0]!.id, { approved: true }, { identity: manager });
+  await outcome(runId);
+  expect(logs).toHaveLength(2);
+});
+
 it('calls `onApproval` until it has worked', async () => {
   const pass = movableClock();
   const onApproval = vi.fn().mockRejectedValueOnce(new Error('mail is down'));

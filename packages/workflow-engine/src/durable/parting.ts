@@ -18,43 +18,43 @@ export interface Parting extends Pick<Change, 'withdraw'> {
 
 /** Shows the owner what the run waits for, and withdraws what it has asked and no longer needs. */
 export function pause(waits: Waits, parts: ApprovalParts): Parting {
-  const current = waits.current();
-  const awaited = new Set(current.flatMap(({ ticketId }) => ticketId ?? []));
-  const asked = [...awaited].flatMap((id) => waits.tickets.get(id)?.body ?? []);
+  const { met, unawaited, wakesAt, inDoubt } = waits.summarize();
   parts.request(
-    asked.flatMap((body) =>
+    met.flatMap((body) =>
       body.kind === 'approval' && body.roles.length === 0 ? approvalOfTicket(body) : [],
     ),
   );
-  const wakesAt = current.reduce(
-    (soonest, { until }) => Math.min(soonest, until ?? soonest),
-    Number.POSITIVE_INFINITY,
-  );
   return {
     release: {
-      status: asked.some(({ kind }) => kind === 'doubt') ? 'in-doubt' : 'waiting',
-      dueIn: Number.isFinite(wakesAt) ? Math.max(0, Math.ceil(wakesAt - Date.now())) : undefined,
+      status: inDoubt ? 'in-doubt' : 'waiting',
+      dueIn: wakesAt === undefined ? undefined : Math.max(0, Math.ceil(wakesAt - Date.now())),
     },
-    withdraw: withdraw(waits, parts, awaited),
+    withdraw: giveUp(unawaited, undefined, waits, parts),
   };
 }
 
-/** Withdraws all that is still asked, and settles the approvals that the run ended before it could act on. */
 export function end(standing: Standing, outcome: string, waits: Waits, parts: ApprovalParts): Parting {
-  const withdrawn = withdraw(waits, parts, new Set());
-  for (const id of parts.open.keys()) {
-    const error = 'error' in standing ? standing.error : new CancelledError();
-    parts.settle(id, stateOf(JSON.parse(waits.tickets.get(id)?.answer ?? WITHDRAWN)), { error });
-  }
-  return { release: { status: standing.status as Release['status'], outcome }, withdraw: withdrawn };
+  const error = 'error' in standing ? standing.error : undefined;
+  return {
+    release: { status: standing.status as Release['status'], outcome },
+    withdraw: giveUp([...waits.tickets.keys()], error, waits, parts),
+  };
 }
 
-function withdraw(waits: Waits, parts: ApprovalParts, except: ReadonlySet<string>): Parting['withdraw'] {
-  const ids = [...waits.tickets].flatMap(([id, { answer }]) =>
-    answer === undefined && !except.has(id) ? id : [],
-  );
-  for (const id of ids) parts.settle(id, 'withdrawn', undefined);
-  return ids.length > 0 ? { ids, answer: WITHDRAWN } : undefined;
+/** Withdraws the tickets that are still asked, and settles the approvals whose answer nothing will act on. */
+function giveUp(
+  ids: readonly string[],
+  error: unknown,
+  waits: Waits,
+  parts: ApprovalParts,
+): Parting['withdraw'] {
+  const answerTo = (id: string): string | undefined => waits.tickets.get(id)?.answer;
+  for (const id of ids.filter((each) => parts.open.has(each)))
+    parts.settle(id, stateOf(JSON.parse(answerTo(id) ?? WITHDRAWN)), {
+      error: error ?? new CancelledError(),
+    });
+  const asked = ids.filter((id) => answerTo(id) === undefined);
+  return asked.length > 0 ? { ids: asked, answer: WITHDRAWN } : undefined;
 }
 
 export function outcomeOf(standing: Standing, traceId: string, env: readonly string[] | undefined): string {

@@ -1,42 +1,55 @@
 import { type Identity, ModuleError } from '@beddel/core-executor';
-import type { RunStore, StoredRun, Ticket } from '../contract/store.ts';
+import type { RunStore, StoredRun } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
-import type { StartEntry } from '../journal/entries.ts';
+import { type Recollection, sizeOf } from '../journal/recollection.ts';
 import { StoredVault } from '../journal/stored-vault.ts';
+import type { Program } from '../load/library.ts';
 import { decode } from '../values/codec.ts';
 import type { Definitions } from './definitions.ts';
 import { readTurns, withHistory } from './history.ts';
 import type { Opening } from './stretch.ts';
+import { type RunValues, WarmRun } from './warm-run.ts';
 
 export interface Reopening {
   readonly engine: Engine;
   readonly store: RunStore;
   readonly definitions: Definitions;
   readonly run: StoredRun;
-  readonly start: StartEntry;
-  readonly tickets: readonly Ticket[];
+  readonly recollection: Recollection;
+  /** Set if this process has kept the run, in which case the recollection has only what is new. */
+  readonly kept: WarmRun | undefined;
 }
 
 /** Gathers what a stored run began with, so that it can be replayed. */
-export async function reopen(
-  { engine, store, definitions, run, start, tickets }: Reopening,
-  identity: Identity | null,
-): Promise<Opening> {
+export async function reopen(reopening: Reopening, identity: Identity | null): Promise<Opening> {
+  const { engine, store, definitions, run, recollection, kept } = reopening;
   const program = await definitions.load(run.definitionId, store, await engine.library());
-  if (start.guarded && !program.executor.acl) {
+  if (recollection.start.guarded && !program.executor.acl) {
     throw new ModuleError(
       'ACL_MISSING',
       `Run ${run.id} began under an ACL, and this app has none. It is left for one that has.`,
     );
   }
-  const { memory } = program.agent.header.written;
+  const values = kept?.values ?? (await readValues(reopening, program));
+  return {
+    program,
+    input: values.input,
+    vault: values.vault?.restoreAll(recollection.tickets),
+    judgedAs: await refreshed(engine, identity),
+    warm: kept ?? WarmRun.of(store, run, recollection, values),
+  };
+}
+
+async function readValues({ store, run, recollection }: Reopening, program: Program): Promise<RunValues> {
   const { owner, chatId, turn } = run;
-  let input = decode(start.input);
-  if (chatId !== undefined && turn !== undefined) {
-    input = withHistory(input, await readTurns(store, { owner, chatId }, memory, turn), memory);
-  }
-  const vault = program.seals ? StoredVault.of(store, run, program).restoreAll(tickets) : undefined;
-  return { program, input, vault, judgedAs: await refreshed(engine, identity) };
+  const { env, seals, agent } = program;
+  const input = decode(recollection.start.input);
+  const vault = seals ? StoredVault.of(store, run, program) : undefined;
+  if (chatId === undefined || turn === undefined) return { input, vault, env, threadSize: 0 };
+  const { memory } = agent.header.written;
+  const turns = await readTurns(store, { owner, chatId }, memory, turn);
+  const texts = turns.flatMap(({ prompt, reply = '' }) => [prompt, reply]);
+  return { input: withHistory(input, turns, memory), vault, env, threadSize: sizeOf(texts, []) };
 }
 
 async function refreshed({ options }: Engine, identity: Identity | null): Promise<Identity | undefined> {

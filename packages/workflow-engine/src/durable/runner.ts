@@ -5,13 +5,14 @@ import { callerError, shuttingDown } from '../contract/errors.ts';
 import type { RunListener } from '../contract/events.ts';
 import type { RunStore } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
-import { recollect } from '../journal/checkpoint.ts';
+import { recollect } from '../journal/recollection.ts';
 import { Definitions } from './definitions.ts';
 import { Occasion } from './occasion.ts';
 import { reopen } from './reopen.ts';
 import { timerScheduler } from './scheduler.ts';
 import { hasEnded, type Standing } from './standing.ts';
 import { Stretch, type StretchSettings } from './stretch.ts';
+import { WarmRuns } from './warm-runs.ts';
 
 /** A stretch that this process is running. */
 export interface Held {
@@ -25,6 +26,7 @@ export type NewStretch = Pick<StretchSettings, 'run' | 'recollection' | 'open' |
 export class Runner {
   readonly engine: Engine;
   readonly definitions: Definitions = new Definitions();
+  readonly warm: WarmRuns;
   readonly scheduler: Scheduler;
   readonly retention: number | undefined;
   closed = false;
@@ -40,6 +42,7 @@ export class Runner {
   constructor(engine: Engine) {
     const { scheduler, maxDuration, retention } = engine.options;
     this.engine = engine;
+    this.warm = new WarmRuns(engine.limits.warmBytes);
     this.retention = durationOption('retention', retention, 'd');
     this.#maxDuration = durationOption('maxDuration', inHostUnits(maxDuration), 's');
     // Under `maxDuration` there is no time but a request's, and a timer would start work that gets frozen.
@@ -167,6 +170,7 @@ export class Runner {
 
   async #drain(): Promise<void> {
     while (this.#background.size > 0) await Promise.allSettled(this.#background);
+    this.warm.shrinkTo(0);
     await this.scheduler.close?.();
     if (this.#used) await this.engine.store?.close();
   }
@@ -181,10 +185,11 @@ export class Runner {
     const { engine, store, definitions } = this;
     const run = await store.claim(runId, engine.limits.lease);
     if (!run) return undefined;
-    const recollection = await recollect(store, runId);
-    const { start, tickets } = recollection;
+    const warm = this.warm.take(runId);
+    const news = await warm?.catchUp(store, run);
+    const recollection = news ?? (await recollect(store, runId));
     const open: StretchSettings['open'] = (identity) =>
-      reopen({ engine, store, definitions, run, start, tickets }, identity);
+      reopen({ engine, store, definitions, run, recollection, kept: news && warm }, identity);
     return this.#hold({ run, recollection, open }, occasion, false);
   }
 
@@ -195,6 +200,7 @@ export class Runner {
       engine: this.engine,
       store: this.engine.store as RunStore,
       listeners: occasion.listeners,
+      keep: (warm) => this.warm.keep(id, warm),
       // Each stretch makes at least one call, so that a run gets on however short the time is.
       mustHalt: (longest) =>
         handsOver || this.closed || (longest !== undefined && !occasion.hasTimeFor(longest)),

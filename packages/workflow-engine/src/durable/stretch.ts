@@ -10,13 +10,12 @@ import type { RunListener } from '../contract/events.ts';
 import type { RunStore, StoredRun } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ApprovalDesk } from '../journal/approval-desk.ts';
-import type { Recollection } from '../journal/checkpoint.ts';
 import { Checkpointer } from '../journal/checkpointer.ts';
 import { Journal } from '../journal/journal.ts';
 import { JournalRecorder } from '../journal/journal-recorder.ts';
-import { Past } from '../journal/past.ts';
+import type { Recollection } from '../journal/recollection.ts';
 import type { StoredVault } from '../journal/stored-vault.ts';
-import { Waits } from '../journal/waits.ts';
+import type { Waits } from '../journal/waits.ts';
 import type { Program } from '../load/library.ts';
 import { explain } from '../run/failure.ts';
 import { Run } from '../run/run.ts';
@@ -25,6 +24,7 @@ import { Transcript } from '../stream/transcript.ts';
 import { asReplayed, decode } from '../values/codec.ts';
 import { end, outcomeOf, type Parting, pause, replyOf } from './parting.ts';
 import type { Standing } from './standing.ts';
+import type { WarmRun } from './warm-run.ts';
 
 /** What a run needs before its first step, or the replay of it. */
 export interface Opening {
@@ -33,6 +33,7 @@ export interface Opening {
   readonly input: unknown;
   readonly vault: StoredVault | undefined;
   readonly judgedAs?: Identity | undefined;
+  readonly warm?: WarmRun | undefined;
 }
 
 export interface StretchSettings {
@@ -45,6 +46,8 @@ export interface StretchSettings {
   /** Stores a new run, once the executor has admitted it. Until then nothing is written. */
   create?(): Promise<void>;
   mustHalt(longestCall: number | undefined): boolean;
+  /** Called once the run has paused with all its branches at their waits, and all of that is stored. */
+  keep(warm: WarmRun): void;
 }
 
 /** One process's hold on a run: from its start or its claim, until it ends or has to wait. */
@@ -57,7 +60,7 @@ export class Stretch {
   readonly #parts: ApprovalParts;
   readonly #traceId: string;
   #run: Run | undefined;
-  #vault: StoredVault | undefined;
+  #opening: Opening | undefined;
   #checkpointer: Checkpointer | undefined;
   #stored: boolean;
   #creation: Promise<void> | undefined;
@@ -66,12 +69,12 @@ export class Stretch {
 
   constructor(settings: StretchSettings) {
     const { engine, store, run } = settings;
-    const { start, checkpoint, entries, from, tickets } = settings.recollection;
+    const { start, knowledge, entries, from, earlier } = settings.recollection;
     this.#settings = settings;
     this.#stored = !settings.create;
     this.cancelled = run.cancelled;
     this.#traceId = start.traceId;
-    this.transcript = new Transcript(entries, from, checkpoint?.chunks);
+    this.transcript = new Transcript(entries, from, earlier);
     this.#journal = new Journal({
       store,
       runId: run.id,
@@ -79,12 +82,13 @@ export class Stretch {
       leaseMs: engine.limits.lease,
       length: from + entries.length,
       transcript: this.transcript,
-      newlySealed: () => this.#vault?.takeTickets() ?? [],
+      newlySealed: () => this.#opening?.vault?.takeTickets() ?? [],
+      onStored: (change) => this.#opening?.warm?.noteStored(change),
       onCancel: () => this.cancel(),
       onFailure: (error) => this.#interrupt(error),
     });
-    this.#waits = new Waits(this.#journal, tickets);
-    this.#parts = new ApprovalParts(this.transcript, this.transcript.all(), (error) =>
+    this.#waits = knowledge.waits;
+    this.#parts = new ApprovalParts(this.transcript, knowledge.approvals, (error) =>
       explain(error, this.#traceId, engine.logger),
     );
   }
@@ -124,12 +128,12 @@ export class Stretch {
       const opening = this.cancelled ? undefined : await this.#open(identity);
       if (!opening || this.cancelled) throw new CancelledError();
 
-      const { engine, listeners, run } = this.#settings;
+      const { engine, listeners, run, recollection } = this.#settings;
       if (this.#stored && engine.room <= 0) return { status: 'waiting', due: true, halted: true };
-      const { program, input, judgedAs, vault } = opening;
-      const { transcript } = this;
-      const message = { sink: transcript, shown: transcript.all(), partPrefix: `s${run.token}-`, watched };
-      this.#vault = vault;
+      const { program, input, judgedAs, vault, warm } = opening;
+      const { shown } = recollection.knowledge;
+      const message = { sink: this.transcript, shown, partPrefix: `s${run.token}-`, watched };
+      this.#opening = opening;
       this.#run = new Run(engine, program, input, {
         journaled: true,
         runId: run.id,
@@ -138,6 +142,7 @@ export class Stretch {
         identity,
         judgedAs,
         vault,
+        variableTexts: warm?.variableTexts,
         listeners,
         ...message,
       });
@@ -163,12 +168,15 @@ export class Stretch {
     }
   }
 
-  #recorderFor({ program: { env, executor }, vault }: Opening, identity: Identity | null): JournalRecorder {
+  #recorderFor(
+    { program: { env, executor }, vault, warm }: Opening,
+    identity: Identity | null,
+  ): JournalRecorder {
     const { engine, store, run, recollection, create, mustHalt } = this.#settings;
     const shared = {
       runId: run.id,
       journal: this.#journal,
-      past: new Past(recollection.entries, recollection.checkpoint?.past),
+      past: recollection.knowledge.past,
       waits: this.#waits,
       parts: this.#parts,
     };
@@ -202,6 +210,7 @@ export class Stretch {
       desk,
       ...encoding,
       checkpointer: this.#checkpointer,
+      bookmarks: warm?.bookmarks,
       store,
       vault,
       hasHooks: executor.middlewares.length > 0,
@@ -226,9 +235,9 @@ export class Stretch {
     const reply = run.turn === undefined ? undefined : replyOf(run.id, standing, this.transcript.all());
     const checkpoint = 'halted' in standing ? this.#checkpoint() : undefined;
     const { due } = await this.#journal.release({ release: { ...release, reply, checkpoint }, withdraw });
-    return 'halted' in standing
-      ? { ...standing, status: release.status as 'waiting' | 'in-doubt', due }
-      : standing;
+    if (!('halted' in standing)) return standing;
+    if (!standing.halted && this.#opening?.warm) this.#settings.keep(this.#opening.warm);
+    return { ...standing, status: release.status as 'waiting' | 'in-doubt', due };
   }
 
   #part(standing: Standing): Parting {

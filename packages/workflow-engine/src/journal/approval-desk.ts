@@ -68,7 +68,7 @@ export class ApprovalDesk {
     };
     const deciders =
       roles.length > 0 ? roles.map(INBOX.role) : [INBOX.owner(owner), ...(chat ? [INBOX.chat(chat)] : [])];
-    waits.open(id, body, [INBOX.all, ...new Set(deciders)]);
+    journal.addTicket(waits.open(id, body, [INBOX.all, ...new Set(deciders)]));
     if (roles.length > 0) parts.announce(id);
     journal.add({ type: 'asked', path, at, moduleId, approvalId: id, input: call?.input });
     await journal.commit();
@@ -91,7 +91,8 @@ export class ApprovalDesk {
     }
     if (ticket.answer !== undefined) return JSON.parse(ticket.answer);
     const notified = await this.#notify(ticket.body);
-    throw waits.suspend(path, {
+    throw waits.suspend({
+      path,
       ticketId: id,
       until: notified ? expiresAt : Math.min(expiresAt, Date.now() + NOTIFY_AGAIN_AFTER),
     });

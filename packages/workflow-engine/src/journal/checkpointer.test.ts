@@ -1,34 +1,14 @@
-import { type RunStore, type StepType, UNKNOWN } from '@beddel/workflow-engine';
+import { type StepType, UNKNOWN } from '@beddel/workflow-engine';
 import { memoryStore } from '@beddel/workflow-engine/testing';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { customer, durableProject } from '../../test/durable-project.ts';
 import { agent, call, say, step, template } from '../../test/project.ts';
-import { movableClock } from '../../test/stores.ts';
+import { changed, metered, movableClock } from '../../test/stores.ts';
 
 const ask = step('ask', 'approval', { message: 'Go on?' });
 const nap = step('nap', 'sleep', { for: '1m' });
 const loop = (max: number, steps: object[], config = {}) => step('rounds', 'loop', { max, steps, ...config });
 const count = template('count', { n: '${{ has(stepResult.count) ? stepResult.count.n + 1 : 1 }}' });
-
-/** A store that notes how many characters each wake has read, and each checkpoint that it was given. */
-function metered() {
-  const inner = memoryStore();
-  const reads: number[] = [];
-  const checkpoints: string[] = [];
-  const store = new Proxy(inner, {
-    get:
-      (target: any, name: string) =>
-      (...args: any[]) => {
-        const result = target[name](...args);
-        if (name === 'claim' && result) reads.push(0);
-        if (name === 'commit' && args[2].release?.checkpoint) checkpoints.push(args[2].release.checkpoint);
-        if (['entries', 'tickets', 'checkpoint'].includes(name) && reads.length > 0)
-          reads[reads.length - 1] += JSON.stringify(result ?? '').length;
-        return result;
-      },
-  });
-  return { store: store as RunStore, reads, checkpoints };
-}
 
 /** Runs `main` to its end: approves all that it asks, the newest first, and lets its sleeps pass. */
 async function finish(agents: Record<string, object>, options: any = {}, input = {}) {
@@ -238,17 +218,15 @@ describe('a run that wakes often', () => {
 
 describe('a store', () => {
   const main = { workflow: [loop(9, [count, nap])], return: { n: '$stepResult.count.n' } };
-  const changed = (changes: object, store = memoryStore()) =>
-    new Proxy(store, {
-      get: (target: any, name) => (name in changes ? (changes as any)[name] : target[name].bind(target)),
-    });
 
   it('need keep no checkpoints', async () => {
-    expect((await finish({ main }, { store: changed({ checkpoint: undefined }) })).result).toEqual({ n: 9 });
+    expect(
+      (await finish({ main }, { store: changed(memoryStore(), { checkpoint: undefined }) })).result,
+    ).toEqual({ n: 9 });
   });
 
   it('may have a checkpoint of a format that this version does not know', async () => {
-    const store = changed({ checkpoint: () => '{ "format": 2, "length": 7 }' });
+    const store = changed(memoryStore(), { checkpoint: () => '{ "format": 2, "length": 7 }' });
     expect((await finish({ main }, { store })).result).toEqual({ n: 9 });
   });
 });

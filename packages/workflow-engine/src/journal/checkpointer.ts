@@ -7,8 +7,9 @@ import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 import { decode, type Encoded, type EncodeSettings, encode, holdsVariable } from '../values/codec.ts';
 import { survivesEncoding } from '../values/survival.ts';
 import { notifiedNote } from './approval-desk.ts';
-import { CHECKPOINT_FORMAT, type Checkpoint, type Recollection } from './checkpoint.ts';
+import { CHECKPOINT_FORMAT, type Checkpoint } from './checkpoint.ts';
 import { ancestorsOf, type Past, type PastCall, type SavedProgress } from './past.ts';
+import { chunksOf, type Recollection } from './recollection.ts';
 import type { Waits } from './waits.ts';
 
 /** A run that holds more is replayed from its last checkpoint, or from its start. */
@@ -68,16 +69,15 @@ export class Checkpointer {
   make(): string | undefined {
     const { recollection, past, parts, inThread } = this.#settings;
     if (!recollection.outgrown) return undefined;
-    const { checkpoint: earlier, entries, from } = recollection;
+    const { entries, from } = recollection;
     const progress = this.#takeProgress();
     const { calls, done } = past.summarize((path) => !this.#isOver(path), progress);
     const { tickets, moot } = this.#sortTickets(calls);
-    const shown = [...(earlier?.chunks ?? []), ...entries.flatMap(({ chunks }) => chunks ?? [])];
     const checkpoint: Checkpoint = {
       format: CHECKPOINT_FORMAT,
       length: from + entries.length,
       past: { calls, done: done.filter((note) => !moot.has(note) && !this.#endedRound(note)) },
-      chunks: condense(shown, inThread ? undefined : parts.open),
+      chunks: condense(chunksOf(recollection), inThread ? undefined : parts.open),
       tickets,
     };
     const text = JSON.stringify(checkpoint);

@@ -1,8 +1,9 @@
-import { type ApprovalPolicy, type Context, Suspension } from '@beddel/core-executor';
+import { type ApprovalPolicy, type CallMemo, type Context, Suspension } from '@beddel/core-executor';
 import { parseDuration } from '@beddel/core-executor/internal';
 import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Callee } from '../contract/frame.ts';
 import type { RunStore } from '../contract/store.ts';
+import type { Bookmarks } from '../run/bookmarks.ts';
 import { copyOf } from '../run/copy.ts';
 import {
   type FailedAttempt,
@@ -40,6 +41,7 @@ export interface RecorderSettings {
   readonly store: RunStore;
   readonly vault: StoredVault | undefined;
   readonly checkpointer: Checkpointer;
+  readonly bookmarks: Bookmarks | undefined;
   /** Called once the executor has admitted the run's first agent, and before that agent does anything. */
   begin(): Promise<void>;
   /** Whether the process has to let the run go. `longest` is the longest call so far, if there has been one. */
@@ -49,6 +51,7 @@ export interface RecorderSettings {
 /** Answers from the journal what it has, and writes down the rest as it happens. */
 export class JournalRecorder implements Recorder {
   halted = false;
+  readonly bookmarks: Bookmarks | undefined;
   readonly #settings: RecorderSettings;
   /** The approvals that calls have just stored, by path. */
   readonly #asked: Map<string, string> = new Map();
@@ -58,6 +61,7 @@ export class JournalRecorder implements Recorder {
 
   constructor(settings: RecorderSettings) {
     this.#settings = settings;
+    this.bookmarks = settings.bookmarks;
   }
 
   async call(call: PlannedCall): Promise<unknown> {
@@ -120,23 +124,25 @@ export class JournalRecorder implements Recorder {
   }
 
   #make(call: PlannedCall, past: Readonly<PastCall>, answer: ApprovalAnswer | undefined): Promise<unknown> {
-    const input = past.input === undefined ? inputOf(call) : decode(past.input);
-    const resumed = past.admitted === true;
     if (call.callee.effect === 'agent') {
-      const given = this.#settings.hasHooks && !resumed ? JSON.stringify(this.#keep(input, true)) : undefined;
-      return call.make(input, {
-        resumed,
-        gate: resumed ? undefined : (final) => this.#enter(call, final, given),
-      });
+      const enter = (memo?: CallMemo): Promise<unknown> => this.#callAgent(call, past, memo);
+      return this.bookmarks?.around(call.path, 'call', (): CallMemo => ({}), enter) ?? enter();
     }
-    return call.make(input, {
-      resumed,
+    return call.make(inputOf(call, past), {
+      resumed: past.admitted === true,
       gate: (final, policy, context) => {
         if (answer) requireApproval(answer);
         else if (policy) return this.#ask(call, final, policy);
         return call.callee.effect === 'unsafe' ? this.#start(call, final, context) : undefined;
       },
     });
+  }
+
+  #callAgent(call: PlannedCall, past: Readonly<PastCall>, memo: CallMemo | undefined): Promise<unknown> {
+    const input = memo?.input ?? inputOf(call, past);
+    if (past.admitted) return call.make(input, { resumed: true, memo });
+    const given = this.#settings.hasHooks ? JSON.stringify(this.#keep(input, true)) : undefined;
+    return call.make(input, { memo, gate: (final) => this.#enter(call, final, given) });
   }
 
   async #enter({ path, callee }: PlannedCall, final: unknown, given: string | undefined): Promise<void> {
@@ -165,7 +171,7 @@ export class JournalRecorder implements Recorder {
     const { desk, waits } = this.#settings;
     // Only an approval that expires at once has an answer already. The next replay takes that up.
     await desk.answerTo(path, this.#asked.get(path) as string);
-    throw waits.suspend(path, { until: 0 });
+    throw waits.suspend({ path, until: 0 });
   }
 
   /** Puts on the disk that the effect may be about to happen. */
@@ -206,7 +212,7 @@ export class JournalRecorder implements Recorder {
     const at = Date.now();
     const until = wakesAt ?? time;
     if (wakesAt === undefined) journal.add({ type: 'sleeping', path, at, until });
-    if (at < until) throw waits.suspend(path, { until });
+    if (at < until) throw waits.suspend({ path, until });
     // Another instance's clock may be behind this one's.
     journal.add({ type: 'ok', path, at, ms: 0, output: {} });
   }
@@ -297,6 +303,7 @@ export class JournalRecorder implements Recorder {
 }
 
 /** A module may edit what it is given, which a replay would not do again. Agents and models edit nothing. */
-function inputOf({ callee, input }: PlannedCall): unknown {
+function inputOf({ callee, input }: PlannedCall, past: Readonly<PastCall>): unknown {
+  if (past.input !== undefined) return decode(past.input);
   return callee.effect === 'agent' || callee.model ? input : copyOf(input);
 }

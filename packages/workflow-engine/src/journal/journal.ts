@@ -17,6 +17,7 @@ export interface JournalSettings {
   readonly transcript: Transcript;
   /** The values that were sealed since it was last asked. */
   newlySealed(): readonly NewTicket[];
+  onStored(change: Change): void;
   onCancel(): void;
   /** Nothing more can be written, so the run has to stop at once. */
   onFailure(error: ModuleError): void;
@@ -126,6 +127,7 @@ export class Journal {
     }
     if (!outcome)
       throw fatal(new ModuleError('LEASE_LOST', `Run ${runId} is no longer this process's to run.`));
+    this.#settings.onStored(change);
     this.#stored += entries.length;
     this.#entries.splice(0, entries.length);
     this.#tickets.splice(0, tickets.length);

@@ -41,14 +41,17 @@ export function ancestorsOf(path: string): string[] {
   return [...path.matchAll(/[/[:]/g)].map(({ index }) => path.slice(0, index));
 }
 
-/** The entries that a run had when this process took it up, by path. */
+/** The entries that a run had when this process last took it up, by path. */
 export class Past {
   readonly #calls: Map<string, PastCall>;
   readonly #done: Set<string>;
 
-  constructor(entries: readonly Entry[], earlier?: PastSummary) {
+  constructor(earlier?: PastSummary) {
     this.#calls = new Map(earlier?.calls);
     this.#done = new Set(earlier?.done);
+  }
+
+  learn(entries: readonly Entry[]): void {
     for (const entry of entries) {
       if (entry.type === 'done') this.#done.add(entry.key);
       else if (entry.type === 'charged') this.#charge(entry.path, entry.amount);

@@ -1,49 +1,79 @@
 import { Suspension } from '@beddel/core-executor';
-import type { Ticket } from '../contract/store.ts';
+import TinyQueue from 'tinyqueue';
+import type { NewTicket, Ticket } from '../contract/store.ts';
 import type { TicketBody } from './entries.ts';
-import type { Journal } from './journal.ts';
 import { ancestorsOf } from './past.ts';
 
 /** Why one branch has stopped. */
 export interface Wait {
+  readonly path: string;
   readonly ticketId?: string;
+  /** Of a call in doubt, whose outcome is to settle that approval. */
+  readonly approvalId?: string | undefined;
   /** When the run should be looked at again, in epoch milliseconds. */
   readonly until?: number;
 }
+
+type TimedWait = Wait & { readonly until: number };
 
 export interface KnownTicket {
   readonly body: TicketBody;
   answer: string | undefined;
 }
 
-/** What a run has asked of people, and what its branches are waiting for now. */
+/** What a run waits for, once all its branches have paused. */
+export interface WaitSummary {
+  /** The tickets of the waits that this stretch has met. */
+  readonly met: readonly TicketBody[];
+  /** The ids of the tickets that no branch waits for. Those of an earlier stretch may be left out. */
+  readonly unawaited: readonly string[];
+  readonly wakesAt: number | undefined;
+  readonly inDoubt: boolean;
+}
+
+/**
+ * What a run has asked of people, and what its branches are waiting for now. It may outlast a stretch, so that
+ * the next need not enter the branches that still wait. Nothing here looks at a wait that has not changed.
+ */
 export class Waits {
-  readonly tickets: Map<string, KnownTicket>;
+  readonly tickets: Map<string, KnownTicket> = new Map();
   readonly #byPath: Map<string, Wait> = new Map();
+  readonly #byTicket: Map<string, Wait> = new Map();
+  /** By each path that they lie under. */
+  readonly #below: Map<string, Set<Wait>> = new Map();
+  /** It also has waits that are over, until their time comes. */
+  readonly #timers: TinyQueue<TimedWait> = new TinyQueue<TimedWait>([], (a, b) => a.until - b.until);
+  readonly #doubts: Set<Wait> = new Set();
+  readonly #unawaited: Set<string> = new Set();
+  readonly #met: Set<Wait> = new Set();
   /** Where failures were handled. Nothing waits below them any more. */
   readonly #abandoned: Set<string> = new Set();
-  readonly #journal: Journal;
 
-  constructor(journal: Journal, tickets: readonly Ticket[]) {
-    this.#journal = journal;
-    this.tickets = new Map();
-    for (const { id, body: text, answer } of tickets) {
-      const body: TicketBody = JSON.parse(text);
-      if (body.kind !== 'sealed') this.tickets.set(id, { body, answer });
-    }
+  /** Takes in tickets as the store has them. Gives the waits that their answers end. */
+  learn(tickets: readonly Ticket[]): Wait[] {
+    return tickets.flatMap(({ id, body: text, answer }) => {
+      const body: TicketBody = this.tickets.get(id)?.body ?? JSON.parse(text);
+      if (body.kind === 'sealed') return [];
+      this.tickets.set(id, { body, answer });
+      const wait = this.#byTicket.get(id);
+      if (!wait) this.#unawaited.add(id);
+      return wait && answer !== undefined ? this.#end(wait) : [];
+    });
   }
 
-  /** Adds a ticket to the next commit. */
-  open(id: string, body: TicketBody, inboxes: readonly string[]): KnownTicket {
-    const ticket = { body, answer: undefined };
-    this.tickets.set(id, ticket);
-    this.#journal.addTicket({ id, body: JSON.stringify(body), inboxes });
-    return ticket;
+  /** Gives the ticket for the next commit. */
+  open(id: string, body: TicketBody, inboxes: readonly string[]): NewTicket {
+    this.tickets.set(id, { body, answer: undefined });
+    this.#unawaited.add(id);
+    return { id, body: JSON.stringify(body), inboxes };
   }
 
-  /** What to throw so that the branch at `path` stops, while the others go on. */
-  suspend(path: string, wait: Wait): Suspension {
-    this.#byPath.set(path, wait);
+  /** What to throw so that a branch stops, while the others go on. */
+  suspend(wait: Wait): Suspension {
+    const before = this.#byPath.get(wait.path);
+    const same = before !== undefined && before.ticketId === wait.ticketId && before.until === wait.until;
+    if (before && !same) this.#end(before);
+    this.#met.add(same ? before : this.#begin(wait));
     return new Suspension();
   }
 
@@ -51,11 +81,67 @@ export class Waits {
     if (this.#byPath.size > 0) this.#abandoned.add(path);
   }
 
-  current(): Wait[] {
-    return [...this.#byPath].flatMap(([path, wait]) => (this.#isAbandoned(path) ? [] : wait));
+  /** Ends the waits at a path and below it. */
+  endAt(path: string): Wait[] {
+    const own = this.#byPath.get(path);
+    return own ? [this.#end(own), ...this.#endBelow(path)] : this.#endBelow(path);
   }
 
-  #isAbandoned(path: string): boolean {
-    return this.#abandoned.size > 0 && ancestorsOf(path).some((ancestor) => this.#abandoned.has(ancestor));
+  /** Ends the waits whose time has come. */
+  endDue(now: number): Wait[] {
+    const due: Wait[] = [];
+    for (let next = this.#soonest(); next && next.until <= now; next = this.#soonest())
+      due.push(this.#end(next));
+    return due;
+  }
+
+  /** Closes a stretch. */
+  summarize(): WaitSummary {
+    for (const path of this.#abandoned) this.#endBelow(path);
+    const summary = {
+      met: [...this.#met].flatMap(({ ticketId = '' }) => this.tickets.get(ticketId)?.body ?? []),
+      unawaited: [...this.#unawaited],
+      wakesAt: this.#soonest()?.until,
+      inDoubt: this.#doubts.size > 0,
+    };
+    for (const spent of [this.#abandoned, this.#met, this.#unawaited]) spent.clear();
+    return summary;
+  }
+
+  #begin(wait: Wait): Wait {
+    const { path, ticketId, approvalId, until } = wait;
+    this.#byPath.set(path, wait);
+    for (const outer of ancestorsOf(path))
+      this.#below.set(outer, (this.#below.get(outer) ?? new Set<Wait>()).add(wait));
+    if (until !== undefined) this.#timers.push(wait as TimedWait);
+    if (ticketId === undefined) return wait;
+    this.#byTicket.set(ticketId, wait);
+    this.#unawaited.delete(ticketId);
+    if (approvalId) this.#unawaited.delete(approvalId);
+    if (this.tickets.get(ticketId)?.body.kind === 'doubt') this.#doubts.add(wait);
+    return wait;
+  }
+
+  #end(wait: Wait): Wait {
+    const { path, ticketId, approvalId } = wait;
+    this.#byPath.delete(path);
+    for (const outer of ancestorsOf(path)) this.#below.get(outer)?.delete(wait);
+    this.#doubts.delete(wait);
+    this.#met.delete(wait);
+    if (ticketId !== undefined && this.#byTicket.delete(ticketId)) this.#unawaited.add(ticketId);
+    if (approvalId) this.#unawaited.add(approvalId);
+    return wait;
+  }
+
+  #endBelow(path: string): Wait[] {
+    return [...(this.#below.get(path) ?? [])].map((wait) => this.#end(wait));
+  }
+
+  #soonest(): TimedWait | undefined {
+    for (let next = this.#timers.peek(); next; next = this.#timers.peek()) {
+      if (this.#byPath.get(next.path) === next) return next;
+      this.#timers.pop();
+    }
+    return undefined;
   }
 }

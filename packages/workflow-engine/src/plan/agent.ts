@@ -13,11 +13,18 @@ export function planAgent(agentId: string, header: AgentHeader, agent: CheckedAg
   const layout = { id: agentId, slots, budget: header.written.budget };
   const resultOf = (frame: StepFrame, last: unknown): unknown =>
     responds && isResponse(last) ? last : returns.resolve(frame);
-  return (input, context, caller) => {
-    const { vault } = caller.run;
-    const frame = caller.enterAgent(vault ? vault.seal(input, header.input?.json) : input, context, layout);
-    for (const preflight of preflights) frame.values.preflightResults.push(preflight(frame));
+  const sealed = (given: unknown, { run: { vault } }: StepFrame): unknown =>
+    vault ? vault.seal(given, header.input?.json) : given;
+  const run = (input: unknown, context: Context, caller: StepFrame, resumed: boolean): unknown => {
+    const frame = caller.enterAgent(input, context, layout);
+    if (!resumed) for (const preflight of preflights) frame.values.preflightResults.push(preflight(frame));
     const last = workflow.run(frame);
     return last instanceof Promise ? last.then((settled) => resultOf(frame, settled)) : resultOf(frame, last);
   };
+  return (given, context, caller) =>
+    caller.remember(
+      'agent',
+      () => sealed(given, caller),
+      (_, input, resumed) => run(input, context, caller, resumed),
+    );
 }

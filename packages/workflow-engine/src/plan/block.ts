@@ -12,6 +12,14 @@ interface PlannedStep {
   readonly work: Work;
 }
 
+/** The step that a list has got to. */
+interface Place {
+  readonly index: number;
+  /** The result of the last step that ran before it. */
+  readonly last: unknown;
+  readonly slots: readonly unknown[];
+}
+
 /** The characters that give a path its structure. */
 const PATH_SYNTAX = /[%/[\]#:]/g;
 
@@ -19,36 +27,59 @@ const PATH_SYNTAX = /[%/[\]#:]/g;
 export function planBlock(block: BlockNode, agentId: string): BlockRunner {
   const steps = block.steps.map((node) => planStep(node, agentId));
   const firstSlot = block.steps[0]?.outline.slot ?? 0;
-  const endSlot = block.steps.at(-1)?.outline.end ?? 0;
+  const whole = { slot: firstSlot, end: block.steps.at(-1)?.outline.end ?? 0 };
 
   /** Stays synchronous until a step gives a promise. Only such a step gives anything the chance to abort the run. */
-  function run(outer: StepFrame, from: number, to: number, before: unknown): unknown {
+  function run(outer: StepFrame, from: number, to: number, before: unknown, place?: Place): unknown {
     const { slots, context } = outer.values;
     const observed = isObserved(outer);
     let last = before;
     if (from < to) context.throwIfAborted();
     for (let index = from; index < to; index++) {
+      if (place) Object.assign(place, { index, last, slots });
       const { node, key, work } = steps[index] as PlannedStep;
       const frame = outer.enterStep(key);
       const result = observed ? observe(node, agentId, work, frame) : work(frame);
       if (result instanceof Promise)
-        return result.then((settled) => run(outer, index + 1, to, keep(settled, node, slots, last)));
+        return result.then((settled) => run(outer, index + 1, to, keep(settled, node, slots, last), place));
       last = keep(result, node, slots, last);
     }
     return last;
   }
 
+  /** Goes on at a step, with the results of those before it. */
+  function runFrom(frame: StepFrame, place: Place): unknown {
+    const { index, last, slots } = place;
+    const reached = steps[index]?.node.outline.slot ?? firstSlot;
+    for (let slot = firstSlot; slot < reached; slot++) frame.values.slots[slot] = slots[slot];
+    return run(frame, index, steps.length, last, place);
+  }
+
+  const rangeOf = (index: number | undefined): { slot: number; end: number } =>
+    index === undefined ? whole : (steps[index] as PlannedStep).node.outline;
+
   return {
-    run: (frame: Frame) => run(frame as StepFrame, 0, steps.length, null),
+    run: (frame: StepFrame) =>
+      frame.values.recorder?.bookmarks
+        ? frame.remember(`steps-${firstSlot}`, firstPlace, runFrom)
+        : run(frame, 0, steps.length, null),
     runStep: (index: number, frame: Frame) => run(frame as StepFrame, index, index + 1, null),
     clear(frame: Frame): void {
-      frame.values.slots.fill(undefined, firstSlot, endSlot);
+      frame.values.slots.fill(undefined, firstSlot, whole.end);
     },
-    results: (frame: Frame) => frame.values.slots.slice(firstSlot, endSlot),
-    restore({ values: { slots } }: Frame, results: Readonly<Record<number, unknown>>): void {
-      for (let slot = firstSlot; slot < endSlot; slot++) slots[slot] = results[slot - firstSlot];
+    results(frame: Frame, index?: number): unknown[] {
+      const { slot, end } = rangeOf(index);
+      return frame.values.slots.slice(slot, end);
+    },
+    restore({ values: { slots } }: Frame, results: Readonly<Record<number, unknown>>, index?: number): void {
+      const { slot: first, end } = rangeOf(index);
+      for (let slot = first; slot < end; slot++) slots[slot] = results[slot - first];
     },
   };
+}
+
+function firstPlace(): Place {
+  return { index: 0, last: null, slots: [] };
 }
 
 /** Puts a step's result where references read it, and gives the block's last result so far. */

@@ -37,7 +37,10 @@ export function withPolicies(node: StepNode, body: Work): Work {
   if (node.retry || node.continues) work = recovering(node, work);
   const { condition } = node;
   const unconditional = work;
-  return condition ? (frame) => (condition(frame) ? unconditional(frame) : NoResult.skipped) : work;
+  if (!condition) return work;
+  const ifSo = (frame: StepFrame, holds: boolean): unknown =>
+    holds ? unconditional(frame) : NoResult.skipped;
+  return (frame) => frame.remember('if', condition, ifSo);
 }
 
 function asserted(node: StepNode, { that, message }: NonNullable<StepNode['assertion']>, work: Work): Work {
@@ -83,7 +86,7 @@ function recovering(node: StepNode, work: Work): Work {
       const { error } = outcome;
       if (attempt >= attempts || !outcome.repeatable || isFinal(error)) {
         if (!node.continues) throw error;
-        const { code } = frame.explain(error);
+        const { code } = frame.explain(error, outcome.replayed);
         return node.body?.checked.resultOfFailure?.(error) ?? new NoResult(code);
       }
       const wait = backoff(attempt, base);

@@ -3,6 +3,7 @@ import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Attempt, Callee, Progress } from '../contract/frame.ts';
 import type { Reply } from '../contract/reply.ts';
 import type { Budget, Ledger } from '../spending/budget.ts';
+import type { Bookmarks } from './bookmarks.ts';
 
 /** A call that a step is about to make. */
 export interface PlannedCall {
@@ -18,7 +19,7 @@ export interface PlannedCall {
   /** Hands it to the executor, which runs `standIn` if there is one in place of the callee's module. */
   make(
     input: unknown,
-    options?: Pick<CallOptions, 'gate' | 'resumed' | 'timeout'>,
+    options?: Pick<CallOptions, 'gate' | 'resumed' | 'memo' | 'timeout'>,
     standIn?: Module,
   ): Promise<unknown>;
 }
@@ -36,6 +37,8 @@ export type FailedAttempt = Extract<Attempt<unknown>, { failed: true }>;
  * written down under the step's path, and is answered from that record when the run is replayed.
  */
 export interface Recorder extends Ledger {
+  /** Set if this process may keep the run in memory when it pauses. */
+  readonly bookmarks?: Bookmarks | undefined;
   call(call: PlannedCall): Promise<unknown>;
   approve(path: string, request: ApprovalRequest, context: Context): Promise<Decision>;
   sleepUntil(path: string, time: number): void;

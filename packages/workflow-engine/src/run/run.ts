@@ -12,8 +12,9 @@ import type { Callee, RunInfo } from '../contract/frame.ts';
 import type { Limits } from '../contract/limits.ts';
 import { Vault } from '../sealed/vault.ts';
 import type { Rates } from '../spending/rates.ts';
-import type { Chunk, ChunkSink } from '../stream/chunks.ts';
+import type { ChunkSink } from '../stream/chunks.ts';
 import { Message } from '../stream/message.ts';
+import type { Shown } from '../stream/shown.ts';
 import { copyOf } from './copy.ts';
 import { newestUserText } from './user-text.ts';
 
@@ -40,7 +41,9 @@ export interface RunSettings extends Omit<RunOptions, 'onEvent'> {
   /** Whether a client is shown the steps' states. */
   readonly watched?: boolean;
   /** What the message holds from before a wait or a crash. */
-  readonly shown?: readonly Chunk[];
+  readonly shown?: Shown;
+  /** Those that the steps have made so far, if some are not replayed. */
+  readonly variableTexts?: Set<string> | undefined;
   /** Starts the ids of its text parts, so that they are not those of an earlier stretch. */
   readonly partPrefix?: string;
   /** A journaled run brings its own, and has sealed its input with it. */
@@ -114,7 +117,7 @@ export class Run implements RunInfo {
   }
 
   get variableTexts(): Set<string> {
-    this.#variableTexts ??= new Set();
+    this.#variableTexts ??= this.#settings.variableTexts ?? new Set();
     return this.#variableTexts;
   }
 
@@ -153,7 +156,7 @@ export class Run implements RunInfo {
 
   /** Closes what is open in the message, and says how it stands. */
   endReply(): { streamed: boolean; finishReason: string | undefined } {
-    const reply = this.#settings.shown?.length ? this.reply : this.#reply;
+    const reply = this.#settings.shown ? this.reply : this.#reply;
     reply?.closeParts();
     return { streamed: reply !== undefined && reply.shown > 0, finishReason: reply?.finishReason };
   }

@@ -22,11 +22,12 @@ import type {
 import type { BudgetLimits } from '../contract/spending.ts';
 import { Budget } from '../spending/budget.ts';
 import type { Message } from '../stream/message.ts';
-import { explain } from './failure.ts';
+import { attempt, markTainted } from './attempt.ts';
+import { explain, SILENT } from './failure.ts';
 import { idempotencyKey } from './idempotency-key.ts';
 import type { PlannedCall, Recorder } from './recorder.ts';
 import type { Run } from './run.ts';
-import type { Surroundings, Taint } from './surroundings.ts';
+import type { Surroundings } from './surroundings.ts';
 
 export interface AgentLayout {
   readonly id: string;
@@ -169,6 +170,25 @@ export class StepFrame implements Frame {
     }) as State;
   }
 
+  remember<State, Result>(
+    key: string,
+    begin: (frame: StepFrame) => State,
+    work: (frame: StepFrame, state: State, resumed: boolean) => Result,
+  ): Result {
+    const bookmarks = this.values.recorder?.bookmarks;
+    if (!bookmarks) return work(this, begin(this), false);
+    return bookmarks.around(
+      this.path,
+      key,
+      () => begin(this),
+      (state, resumed) => work(this, state, resumed),
+    );
+  }
+
+  stirred(): number[] {
+    return this.values.recorder?.bookmarks?.takeStirred(this.path) ?? [];
+  }
+
   call(callee: Callee, input: unknown, { key, argument }: CallSettings = {}): Promise<unknown> {
     const { run, context, recorder, budget } = this.values;
     const { module } = callee;
@@ -191,7 +211,8 @@ export class StepFrame implements Frame {
       );
     const { vault } = run;
     const make: PlannedCall['make'] = vault
-      ? (given, more, standIn) => vault.around(module, given, (opened) => govern(opened, more, standIn))
+      ? (given, more, standIn) =>
+          vault.around(module, given, (opened) => govern(opened, more, standIn), given === more?.memo?.input)
       : govern;
     return recorder
       ? recorder.call({ callee, input, path, context, budget, make, taint: () => this.#taint() })
@@ -256,38 +277,20 @@ export class StepFrame implements Frame {
     recorder.sleepUntil(this.path, time);
   }
 
-  async attempt<T>(work: (frame: StepFrame) => Awaitable<T>): Promise<Attempt<T>> {
-    const { recorder } = this.values;
-    const replayed = recorder?.failedAttempt(this.path);
-    if (replayed) {
-      if (!replayed.repeatable) this.#taint();
-      return replayed;
-    }
-    const taint: Taint = { outer: this.values.taint, tainted: false };
-    const shown = this.reply?.shown;
-    try {
-      return { failed: false, value: await work(this.#with({ taint })) };
-    } catch (error) {
-      if (this.interrupts(error)) throw error;
-      const failure = {
-        failed: true,
-        error,
-        repeatable: !taint.tainted && this.reply?.shown === shown,
-      } as const;
-      return recorder ? await recorder.recordFailedAttempt(this.path, failure) : failure;
-    }
+  attempt<T>(work: (frame: StepFrame) => Awaitable<T>): Promise<Attempt<T>> {
+    return attempt(this, (taint) => work(this.#with({ taint })));
   }
 
   interrupts(error: unknown): boolean {
     return this.context.aborted || Suspension.isInstance(error) || codeOf(error) === 'BUDGET_EXCEEDED';
   }
 
-  explain(error: unknown): Failure {
-    return explain(error, this.run.traceId, this.run.logger);
+  explain(error: unknown, replayed?: boolean): Failure {
+    return explain(error, this.run.traceId, replayed ? SILENT : this.run.logger);
   }
 
   #taint(): void {
-    for (let taint = this.values.taint; taint; taint = taint.outer) taint.tainted = true;
+    markTainted(this.values.taint);
   }
 
   #with(changes: Partial<Surroundings>, path: string = this.path): StepFrame {

@@ -70,10 +70,11 @@ export class Vault {
     module: Module,
     input: unknown,
     call: (opened: unknown) => Promise<unknown>,
+    isOpen = false,
   ): Promise<unknown> {
     const { inputSchema, outputSchema } = module;
     return this.seal(
-      await call(hasSensitive(inputSchema) ? await this.#open(input, inputSchema) : input),
+      await call(!isOpen && hasSensitive(inputSchema) ? await this.#open(input, inputSchema) : input),
       outputSchema,
     );
   }

@@ -1,4 +1,4 @@
-import type { Callee } from '../contract/frame.ts';
+import type { Callee, Frame } from '../contract/frame.ts';
 import type { CheckedStep, StepRunner, Value } from '../contract/step-type.ts';
 
 /** A step that makes one governed call. */
@@ -8,5 +8,6 @@ export interface CheckedCall extends CheckedStep {
 }
 
 export function compileCall({ callee, input }: CheckedCall): StepRunner {
-  return (frame) => frame.call(callee as Callee, input.resolve(frame));
+  const call = (frame: Frame, given: unknown): Promise<unknown> => frame.call(callee as Callee, given);
+  return (frame) => frame.remember('input', input.resolve, call);
 }

@@ -1,9 +1,12 @@
+import { Suspension } from '@beddel/core-executor';
 import { stepsSchema } from '../check/file-schema.ts';
 import { callerError } from '../contract/errors.ts';
+import type { Frame } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { fanOut } from '../run/fan-out.ts';
 import { itemOf } from '../shapes/member.ts';
 import { listShape, NUMBER, objectShape, type Shape, STRING } from '../shapes/shape.ts';
+import { Batch } from './batch.ts';
 
 interface Config {
   items: unknown;
@@ -19,18 +22,6 @@ interface Checked extends CheckedStep {
   readonly collects: boolean;
   readonly maxItems: number;
   readonly block: Block;
-}
-
-interface ItemError {
-  readonly index: number;
-  readonly code: string;
-  readonly message: string;
-}
-
-/** The items that have ended. */
-interface Tally {
-  readonly results: Readonly<Record<number, unknown>>;
-  readonly errors: readonly ItemError[];
 }
 
 const ERRORS: Shape = listShape(objectShape({ index: NUMBER, code: STRING, message: STRING }));
@@ -73,49 +64,37 @@ export const foreach: StepType<Config, Checked> = {
 
   compile({ id, items, concurrency, collects, maxItems, block }, plan) {
     const steps = plan(block);
-    return async (frame) => {
+    const begin = (frame: Frame): Batch => {
       const list = items.resolve(frame) as readonly unknown[];
-      const total = list.length;
-      if (total > maxItems) {
+      if (list.length > maxItems) {
         throw callerError(
           'TOO_MANY_ITEMS',
-          `Step \`${id}\` was given ${total} items, and \`limits.items\` is ${maxItems}.`,
+          `Step \`${id}\` was given ${list.length} items, and \`limits.items\` is ${maxItems}.`,
         );
       }
-      const hasEnded = (index: number): boolean => index in results || errors.has(index);
-      const earlier = frame.progress<Tally>(() => ({
-        state: { results: { ...results }, errors: [...errors.values()] },
-        ended: hasEnded,
-      }));
-      const results: unknown[] = Object.assign(new Array(total), earlier?.results);
-      const errors: Map<number, ItemError> = new Map(earlier?.errors.map((error) => [error.index, error]));
-      const open = earlier && [...list.keys()].filter((index) => !hasEnded(index));
-      let done = total - (open?.length ?? total);
-      const report = (): void => frame.emit({ type: 'step.progress', done, failed: errors.size, total });
-
-      if (frame.listening) report();
-      await fanOut(
-        total - done,
-        (concurrency.resolve(frame) as number | undefined) ?? 4,
-        frame.context,
-        async (place, context) => {
-          const index = open?.[place] ?? place;
-          const item = frame.branch({ index, item: { value: list[index] }, context, concurrent: true });
-          if (collects) {
-            const outcome = await item.attempt(steps.run);
-            if (outcome.failed) {
-              const { code, message } = frame.explain(outcome.error);
-              errors.set(index, { index, code, message });
-            } else results[index] = outcome.value;
-          } else results[index] = await steps.run(item);
-          done++;
-          if (frame.listening) report();
-        },
-      );
-      return {
-        results: errors.size > 0 ? results.filter((result) => result !== undefined) : results,
-        errors: [...errors.values()].sort((a, b) => a.index - b.index),
-      };
+      const batch = new Batch(list, (concurrency.resolve(frame) as number | undefined) ?? 4);
+      const earlier = frame.progress(() => batch.progress());
+      if (earlier) batch.restore(earlier);
+      return batch;
     };
+    const run = async (frame: Frame, batch: Batch, resumed: boolean): Promise<unknown> => {
+      const report = (): void => frame.emit({ type: 'step.progress', ...batch.counts() });
+      const { count, indexAt } = batch.open(resumed ? frame.stirred() : undefined);
+      if (frame.listening) report();
+      await fanOut(count, batch.concurrency, frame.context, async (place, context) => {
+        const index = indexAt(place);
+        const item = frame.branch({ index, item: { value: batch.list[index] }, context, concurrent: true });
+        if (collects) {
+          const outcome = await item.attempt(steps.run);
+          if (outcome.failed) batch.fail(index, frame.explain(outcome.error, outcome.replayed));
+          else batch.succeed(index, outcome.value);
+        } else batch.succeed(index, await steps.run(item));
+        if (frame.listening) report();
+      });
+      // The items that were not entered still wait.
+      if (!batch.hasEnded) throw new Suspension();
+      return batch.result();
+    };
+    return (frame) => frame.remember('items', begin, run);
   },
 };

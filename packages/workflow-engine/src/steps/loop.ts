@@ -15,6 +15,11 @@ interface Round {
   readonly before: Readonly<Record<number, unknown>>;
 }
 
+interface Rounds {
+  readonly most: number;
+  current: Round;
+}
+
 const FIRST_ROUND: Round = { index: 0, before: [] };
 
 export const loop: StepType<{ steps: unknown[]; until: unknown; max: unknown }, Checked> = {
@@ -41,22 +46,26 @@ export const loop: StepType<{ steps: unknown[]; until: unknown; max: unknown }, 
 
   compile({ block, max, until }, plan) {
     const steps = plan(block);
-    return async (frame) => {
-      const rounds = max.resolve(frame) as number;
+    const begin = (frame: Frame): Rounds => {
+      const rounds = { most: max.resolve(frame) as number, current: FIRST_ROUND };
       const save = (): Progress<Round> => ({
-        state: { index: round.index, before: { ...round.before } },
-        ended: (index) => index < round.index,
+        state: { index: rounds.current.index, before: { ...rounds.current.before } },
+        ended: (index) => index < rounds.current.index,
       });
-      let round = frame.progress(save) ?? FIRST_ROUND;
-      steps.restore(frame, round.before);
+      rounds.current = frame.progress(save) ?? FIRST_ROUND;
+      return rounds;
+    };
+    const repeat = async (frame: Frame, rounds: Rounds): Promise<unknown> => {
+      steps.restore(frame, rounds.current.before);
       for (;;) {
-        const result = await steps.run(frame.branch({ index: round.index }));
-        const done = round.index + 1;
-        if (until(frame, done) || done >= rounds) return result;
-        round = { index: done, before: steps.results(frame) };
+        const { index } = rounds.current;
+        const result = await steps.run(frame.branch({ index }));
+        if (until(frame, index + 1) || index + 1 >= rounds.most) return result;
+        rounds.current = { index: index + 1, before: steps.results(frame) };
         const breath = breathe();
         if (breath) await breath;
       }
     };
+    return (frame) => frame.remember('rounds', begin, repeat);
   },
 };

@@ -1,10 +1,18 @@
 import { stepsSchema } from '../check/file-schema.ts';
+import type { Frame } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType } from '../contract/step-type.ts';
 import { fanOut } from '../run/fan-out.ts';
 import { objectShape } from '../shapes/shape.ts';
 
 interface Checked extends CheckedStep {
   readonly block: Block;
+}
+
+/** A branch that has ended. */
+interface Ended {
+  readonly result: unknown;
+  /** The results of the steps in it, which later steps may read. */
+  readonly within: Readonly<Record<number, unknown>>;
 }
 
 export const parallel: StepType<{ steps: unknown[] }, Checked> = {
@@ -30,15 +38,18 @@ export const parallel: StepType<{ steps: unknown[] }, Checked> = {
     const branches = plan(block);
     const ids = block.steps.map(({ id }) => id);
     const skeleton: Record<string, unknown> = Object.fromEntries(ids.map((id) => [id, null]));
-    return async (frame) => {
+    const run = async (frame: Frame, ended: Ended[]): Promise<unknown> => {
       const results = { ...skeleton };
       await fanOut(ids.length, ids.length, frame.context, async (index, context) => {
-        results[ids[index] as string] = await branches.runStep(
-          index,
-          frame.branch({ context, concurrent: true }),
-        );
+        if (ended[index]) branches.restore(frame, ended[index].within, index);
+        ended[index] ??= {
+          result: await branches.runStep(index, frame.branch({ context, concurrent: true })),
+          within: branches.results(frame, index),
+        };
+        results[ids[index] as string] = ended[index].result;
       });
       return results;
     };
+    return (frame) => frame.remember('branches', () => [], run);
   },
 };

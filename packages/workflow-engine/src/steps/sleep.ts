@@ -23,7 +23,7 @@ export const sleep: StepType<{ for: unknown; until: unknown }, Checked> = {
   configSchema: {
     type: 'object',
     additionalProperties: false,
-    description: 'Lets the run wait, holding no memory meanwhile. The result is `{}`.',
+    description: 'Lets the run wait, with no need for its process to stay up. The result is `{}`.',
     properties: {
       for: { type: ['string', 'number'], description: 'A duration.' },
       until: {

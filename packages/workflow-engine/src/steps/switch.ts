@@ -53,11 +53,13 @@ export const switchStep: StepType<Config, Checked> = {
 
   compile({ branches }, plan) {
     const planned = branches.map(({ test, block }) => ({ test, steps: plan(block) }));
-    return async (frame) => {
-      const taken = planned.find(({ test }) => test(frame));
+    const choose = (frame: Frame): number => planned.findIndex(({ test }) => test(frame));
+    const take = async (frame: Frame, chosen: number): Promise<unknown> => {
+      const taken = planned[chosen];
       const result = await taken?.steps.run(frame);
       for (const branch of planned) if (branch !== taken) branch.steps.clear(frame);
       return result;
     };
+    return (frame) => frame.remember('case', choose, take);
   },
 };

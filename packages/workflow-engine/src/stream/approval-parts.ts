@@ -15,20 +15,42 @@ export function isLapse(errorText: string): boolean {
   return errorText === LAPSES.expired || errorText === LAPSES.withdrawn;
 }
 
+/** The approvals that a message shows as open. */
+export class OpenApprovals {
+  readonly ids: Set<string> = new Set();
+  /** Those of them that the run's owner decides. */
+  readonly owners: Set<string> = new Set();
+
+  note(chunk: Chunk): void {
+    if (chunk.type === 'tool-approval-request') {
+      this.ids.add(chunk.approvalId);
+      this.owners.add(chunk.approvalId);
+    } else if (chunk.type === 'data-approval' && chunk.data.state === 'waiting') this.ids.add(chunk.id);
+    else {
+      const settled = chunk.type === 'data-approval' ? chunk.id : (settledApproval(chunk) ?? '');
+      this.ids.delete(settled);
+      this.owners.delete(settled);
+    }
+  }
+}
+
 /**
  * Shows approvals in a run's message. The owner's is a tool part of our own, which the stock client can
  * answer. Someone else's is a data part.
  */
 export class ApprovalParts {
-  /** The approvals that the message shows as open, and who decides each. */
-  readonly open: Map<string, 'owner' | 'other'> = new Map();
+  readonly #open: OpenApprovals;
   readonly #sink: ChunkSink;
   readonly #explain: (error: unknown) => Failure;
 
-  constructor(sink: ChunkSink, before: readonly Chunk[], explain: (error: unknown) => Failure) {
+  constructor(sink: ChunkSink, open: OpenApprovals, explain: (error: unknown) => Failure) {
     this.#sink = sink;
+    this.#open = open;
     this.#explain = explain;
-    for (const chunk of before) this.#note(chunk);
+  }
+
+  get open(): ReadonlySet<string> {
+    return this.#open.ids;
   }
 
   announce(id: string): void {
@@ -39,7 +61,7 @@ export class ApprovalParts {
   request(approvals: readonly Approval[]): void {
     const unasked = approvals.filter(({ id }) => !this.open.has(id));
     // The client answers by itself only if its last step holds nothing but settled or answered parts.
-    if (unasked.length > 0 && ![...this.open.values()].includes('owner')) this.#send({ type: 'start-step' });
+    if (unasked.length > 0 && this.#open.owners.size === 0) this.#send({ type: 'start-step' });
     for (const { id, moduleId, input, message } of unasked) {
       const toolCallId = APPROVAL_PREFIX + id;
       const shown =
@@ -52,9 +74,8 @@ export class ApprovalParts {
   /** `failure` is how an approved call failed. What it returned stays on the server, like any step's result. */
   settle(id: string, state: Answered, failure: { readonly error: unknown } | undefined): void {
     const toolCallId = APPROVAL_PREFIX + id;
-    const decider = this.open.get(id);
-    if (decider === undefined) return;
-    if (decider === 'other') this.#send({ type: 'data-approval', id, data: { state } });
+    if (!this.open.has(id)) return;
+    if (!this.#open.owners.has(id)) this.#send({ type: 'data-approval', id, data: { state } });
     else if (state === 'refused') this.#send({ type: 'tool-output-denied', toolCallId });
     else if (state !== 'approved')
       this.#send({ type: 'tool-output-error', toolCallId, errorText: LAPSES[state] });
@@ -68,15 +89,8 @@ export class ApprovalParts {
   }
 
   #send(chunk: Chunk): void {
-    this.#note(chunk);
+    this.#open.note(chunk);
     this.#sink.send(chunk);
-  }
-
-  #note(chunk: Chunk): void {
-    if (chunk.type === 'tool-approval-request') this.open.set(chunk.approvalId, 'owner');
-    else if (chunk.type === 'data-approval' && chunk.data.state === 'waiting')
-      this.open.set(chunk.id, 'other');
-    else this.open.delete(chunk.type === 'data-approval' ? chunk.id : (settledApproval(chunk) ?? ''));
   }
 }
 

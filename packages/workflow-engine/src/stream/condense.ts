@@ -4,7 +4,7 @@ import { APPROVAL_PREFIX, type Chunk, isContent } from './chunks.ts';
  * Fewer chunks that make the same message: each step keeps its latest state alone. Given the approvals that
  * are open, it keeps only what a resumed run needs to go on writing that message.
  */
-export function condense(chunks: readonly Chunk[], open: ReadonlyMap<string, unknown> | undefined): Chunk[] {
+export function condense(chunks: readonly Chunk[], open: ReadonlySet<string> | undefined): Chunk[] {
   // One piece of content says that the run has streamed.
   const lastContent = chunks.findLast(isContent);
   const kept = new Map<string | Chunk, Chunk>();
@@ -17,7 +17,7 @@ export function condense(chunks: readonly Chunk[], open: ReadonlyMap<string, unk
 }
 
 /** A model's tool calls stay, since a later one must not take the same id. */
-function isNeeded(chunk: Chunk, open: ReadonlyMap<string, unknown>): boolean {
+function isNeeded(chunk: Chunk, open: ReadonlySet<string>): boolean {
   if (chunk.type === 'data-approval') return open.has(chunk.id);
   if (!('toolCallId' in chunk)) return false;
   return isContent(chunk) || open.has(chunk.toolCallId.slice(APPROVAL_PREFIX.length));
