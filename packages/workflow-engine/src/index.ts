@@ -6,6 +6,7 @@ export type { AgentInput, AgentResult } from './contract/agent-types.ts';
 export type { Beddel, BeddelOptions, RespondOptions, RunOptions } from './contract/app.ts';
 export type {
   Approval,
+  ApprovalQuery,
   Approvals,
   Caller,
   Decision,

@@ -93,12 +93,17 @@ export interface Runs {
   advance(runId: string): Promise<RunProgress>;
 }
 
+export interface ApprovalQuery extends Caller {
+  /** Everyone's, with sealed values redacted. */
+  all?: boolean;
+  /** Only this run's. An unknown run has none. */
+  runId?: string | undefined;
+}
+
 export interface Approvals {
-  /** Those that this caller may decide, newest first; or, with `all`, everyone's. */
-  list(query?: Caller & { all?: boolean }): Promise<Approval[]>;
-  page(
-    query?: Caller & Paging & { all?: boolean },
-  ): Promise<{ approvals: Approval[]; next: string | undefined }>;
+  /** Those that this caller may decide, newest first. */
+  list(query?: ApprovalQuery): Promise<Approval[]>;
+  page(query?: ApprovalQuery & Paging): Promise<{ approvals: Approval[]; next: string | undefined }>;
   /** Answers once the decision is stored. The run goes on behind it. */
   decide(
     id: string,

@@ -1,13 +1,14 @@
 import { createIdentity, type Identity, ModuleError } from '@beddel/core-executor';
-import type { Approval, Approvals, Caller, Decision } from '../contract/durable.ts';
+import type { Approval, ApprovalQuery, Approvals, Caller, Decision } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
-import type { Page, PageQuery } from '../contract/store.ts';
+import type { Page, PageQuery, Ticket } from '../contract/store.ts';
 import { approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
 import { type ApprovalAnswer, type ApprovalTicket, EXPIRED, type TicketBody } from '../journal/entries.ts';
 import { StoredVault } from '../journal/stored-vault.ts';
 import { asText } from '../text/parse-text.ts';
 import { INBOX, isStorableId, ownerOf } from '../values/owner.ts';
 import { defused, withoutSealed } from '../values/placeholder.ts';
+import { openTickets } from './open-tickets.ts';
 import { allPages, NO_PAGE, pageQuery } from './pages.ts';
 import type { Recovery } from './recovery.ts';
 import type { Runner } from './runner.ts';
@@ -18,17 +19,28 @@ type Answer = Parameters<Approvals['decide']>[1];
 
 /** People's side of approvals. */
 export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
-  async function read(
-    { identity, all }: Caller & { all?: boolean },
-    query: PageQuery,
-  ): Promise<Page<Approval>> {
+  async function fromInboxes(query: ApprovalQuery, paging: PageQuery): Promise<Page<ApprovalTicket>> {
+    const { identity, all } = query;
     const inboxes = all
       ? [INBOX.all]
       : [INBOX.owner(ownerOf(identity)), ...rolesOf(identity).map(INBOX.role)];
-    const { items, next } = (await runner.storeIfAny?.inbox({ ...query, inboxes })) ?? NO_PAGE;
-    const tickets = items.map(({ body }) => JSON.parse(body) as ApprovalTicket);
-    const open = tickets.filter((ticket) => !hasExpired(ticket) && (all || mayDecide(ticket, identity)));
-    return { items: await Promise.all(open.map((ticket) => show(ticket, !all))), next };
+    const { items, next } = (await runner.storeIfAny?.inbox({ ...paging, inboxes })) ?? NO_PAGE;
+    return { items: visibleAmong(items, query), next };
+  }
+
+  /** The cursor is the id of a page's last approval, which keeps its place once it has been decided. */
+  async function fromRun(query: ApprovalQuery, { limit, after }: PageQuery): Promise<Page<ApprovalTicket>> {
+    const { runId } = query;
+    const store = runner.storeIfAny;
+    if (!store || !isStorableId(runId)) return NO_PAGE;
+    const visible = visibleAmong(await openTickets(store, runId, after), query).reverse();
+    const items = visible.slice(0, limit);
+    return { items, next: visible.length > limit ? items.at(-1)?.id : undefined };
+  }
+
+  async function read(query: ApprovalQuery, paging: PageQuery): Promise<Page<Approval>> {
+    const { items, next } = await (query.runId === undefined ? fromInboxes : fromRun)(query, paging);
+    return { items: await Promise.all(items.map((ticket) => show(ticket, !query.all))), next };
   }
 
   /** Whoever decides by a role has to see what they approve. Nobody else gets a sealed value this way. */
@@ -45,7 +57,11 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
   }
 
   return {
-    list: (query = {}) => allPages((page) => read(query, page)),
+    async list(query = {}) {
+      if (query.runId === undefined) return allPages((page) => read(query, page));
+      // A store gives a run's tickets all at once, so each further page would read them again.
+      return (await read(query, { limit: Number.POSITIVE_INFINITY })).items;
+    },
 
     async page(query = {}) {
       const { items, next } = await read(query, pageQuery(query));
@@ -61,6 +77,15 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
       }
     },
   };
+}
+
+function visibleAmong(open: readonly Ticket[], { identity, all }: ApprovalQuery): ApprovalTicket[] {
+  return open.flatMap(({ body }) => {
+    const ticket: TicketBody = JSON.parse(body);
+    return ticket.kind === 'approval' && !hasExpired(ticket) && (all || mayDecide(ticket, identity))
+      ? ticket
+      : [];
+  });
 }
 
 function hasExpired({ expiresAt }: ApprovalTicket): boolean {

@@ -12,6 +12,7 @@ import { decode, decodeError, encode } from '../values/codec.ts';
 import { isStorableId, ownerOf } from '../values/owner.ts';
 import { withoutSealed } from '../values/placeholder.ts';
 import { runNotFound } from './follow.ts';
+import { openTickets } from './open-tickets.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import { recordsOf } from './records.ts';
 import type { Recovery } from './recovery.ts';
@@ -28,8 +29,7 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
   }
 
   async function doubtsOf(runId: string): Promise<(DoubtTicket & { id: string })[]> {
-    const open = (await runner.store.tickets(runId)).filter(({ answer }) => answer === undefined);
-    return open.flatMap(({ id, body }) => {
+    return (await openTickets(runner.store, runId)).flatMap(({ id, body }) => {
       const ticket: TicketBody = JSON.parse(body);
       return ticket.kind === 'doubt' ? { ...ticket, id } : [];
     });

@@ -70,6 +70,8 @@ it('shows a value only to a field that is marked too, and to the script that ran
   const [approval] = await other.approvals.list({ identity: manager });
   expect(approval!.input).toEqual({ card: CARD, amount: 500 });
   expect(await other.approvals.list({ all: true })).toMatchObject([{ input: { card: '***REDACTED***' } }]);
+  for (const query of [{ identity: manager }, { identity: customer }, { identity: manager, all: true }])
+    expect(await other.approvals.list({ ...query, runId })).toEqual(await other.approvals.list(query));
   await other.approvals.decide(approval!.id, { approved: true }, { identity: manager });
   await other.recover();
 
