@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { offered, shop } from '../test/shop.ts';
 
@@ -35,6 +37,42 @@ describe('beddel approvals', () => {
       stdout: expect.stringMatching(/has failed[\s\S]*It was refused: not today/),
     });
     expect((await beddel('runs', 'show', 'r')).stdout).toMatch(/✗ └─ ask .*APPROVAL_DENIED/);
+  });
+
+  it('tells the first 50 that the run still waits for, and how to see the rest', async () => {
+    const { beddel, begin, json } = shop();
+    const names = Array.from({ length: 60 }, (_, index) => `n${index}`);
+    const asked = (text: string) => text.match(/(?<=^Approval \S+ ).*/gm);
+    const { stderr } = await begin('poll', { names });
+    expect(asked(stderr)).toEqual(names.slice(0, 50));
+    expect(stderr).toMatch(/It waits for 10 more answers\. To see them all:\n {2}beddel runs show r\n$/);
+
+    const { stdout } = await beddel(...offered(stderr, 'approve'));
+    expect(asked(stdout)).toEqual(names.slice(1, 51));
+    expect(stdout).toContain('It waits for 9 more answers.');
+    expect(asked((await beddel(...offered(stdout, ''))).stdout)).toEqual(names.slice(1));
+
+    const { records, approvals } = await json(...offered(stdout, 'approve'));
+    expect([records.length, approvals.length]).toEqual([60, 58]);
+  });
+
+  it('reads no journal to say how a run stands that it hands to a worker', async () => {
+    const { root, beddel, begin } = shop();
+    const { stderr } = await begin('poll', { names: ['a', 'b'] });
+    writeFileSync(
+      join(root, 'fleet.ts'),
+      `import { sqliteStore } from 'beddel';
+      const store = sqliteStore('.beddel/runs.db');
+      const entries = (...args) => (console.log('entries'), store.entries(...args));
+      export default { store: { ...store, entries }, scheduler: { dispatch() {} } };`,
+    );
+    const approve = [...offered(stderr, 'approve'), '--config', 'fleet.ts'];
+    expect(await beddel(...approve)).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/^Run r of `poll` is waiting\.\n\nApproval \S+ b\n/),
+      stderr: 'Approved.\n',
+    });
+    expect((await beddel(...approve, '--format', 'json')).stderr).toBe('Approved.\nentries\n');
   });
 
   it.skipIf(process.platform === 'win32')(

@@ -4,7 +4,7 @@ import { readPaging } from '../arguments/paging.ts';
 import { goOn } from '../project/go-on.ts';
 import { withApp } from '../project/with-app.ts';
 import { describeApproval } from '../terminal/describe-run.ts';
-import { nextPage, reportFor } from '../terminal/report.ts';
+import { nextPage, readFormat, reportFor } from '../terminal/report.ts';
 
 export async function list(args: Arguments): Promise<number> {
   const report = reportFor(args);
@@ -29,7 +29,7 @@ export function refuse(args: Arguments): Promise<number> {
 }
 
 async function decide(args: Arguments, approved: boolean): Promise<number> {
-  const report = reportFor(args);
+  const format = readFormat(args);
   const [id = ''] = args.operands;
   const identity = await readIdentity(args);
   return withApp(args, async (open) => {
@@ -39,6 +39,6 @@ async function decide(args: Arguments, approved: boolean): Promise<number> {
       { identity },
     );
     open.screen.line(approved ? 'Approved.' : 'Refused.');
-    return goOn(open, runId, args, report);
+    return goOn(open, runId, args, format);
   });
 }

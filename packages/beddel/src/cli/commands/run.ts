@@ -6,9 +6,9 @@ import { readJson } from '../arguments/json.ts';
 import { readRecording } from '../arguments/recording.ts';
 import { EXIT } from '../exit.ts';
 import { cancellable, stoppable } from '../project/interruption.ts';
-import { readRun } from '../project/run-details.ts';
+import { readStanding } from '../project/run-standing.ts';
 import { type OpenApp, withApp } from '../project/with-app.ts';
-import { describeStanding, headline } from '../terminal/describe-run.ts';
+import { describeBriefly } from '../terminal/describe-run.ts';
 import { jsonOf } from '../terminal/json.ts';
 import { RunView } from '../terminal/run-view.ts';
 import { timeOf } from '../terminal/style.ts';
@@ -32,8 +32,7 @@ export async function run(args: Arguments): Promise<number> {
         );
       } catch (error) {
         if (!RunWaitingError.isInstance(error)) throw error;
-        const waiting = await readRun(app, error.runId);
-        screen.line([headline(waiting), ...describeStanding(waiting, args)].join('\n'));
+        screen.line(describeBriefly(await readStanding(open, error.runId), args).join('\n'));
         return EXIT.waiting;
       } finally {
         if (options.runId !== undefined) await recording?.saveIfEnded(open, options.runId);

@@ -50,11 +50,24 @@ describe('beddel runs', () => {
     expect(JSON.parse(done).runs).toMatchObject([{ id: 'p\x1b[2J\u009b' }]);
   });
 
+  it.each(['nap', 'either'])('says when %s wakes from its sleep', async (agent) => {
+    const { beddel, begin, json } = shop();
+    const wakeIn = (text: string) =>
+      Date.parse(/sleeps until (\S+)\. .*\n {2}beddel run \w+ --run-id r\n$/.exec(text)![1]!);
+    const told = wakeIn((await begin(agent, { for: '1d' })).stderr);
+    const stored = Date.parse(
+      (await json('runs', 'show', 'r')).records.find(({ wakesAt }: any) => wakesAt).wakesAt,
+    );
+    expect(wakeIn((await beddel('runs', 'show', 'r')).stdout)).toBe(stored);
+    expect(told).toBeGreaterThanOrEqual(stored);
+    expect(told).toBeLessThan(stored + 60_000);
+  });
+
   it('moves no run until it is told to recover', async () => {
     const { root, beddel, begin, effects, json } = shop();
     const napping = await begin('nap', { for: 50 });
     expect(napping).toMatchObject({ code: 3, stdout: '' });
-    expect(napping.stderr).toMatch(/sleeps until \d{4}-.*\n {2}beddel run nap --run-id r\n$/);
+    expect(napping.stderr).toMatch(/To continue it.*\n {2}beddel run nap --run-id r\n$/);
 
     const eager = `import config from './beddel.config.ts';
       export default { ...config, scheduler: { start() { throw new Error('started'); } } };`;

@@ -7,10 +7,10 @@ import { readRecording } from '../arguments/recording.ts';
 import { UsageError } from '../exit.ts';
 import { goOn } from '../project/go-on.ts';
 import { stoppable } from '../project/interruption.ts';
-import { readRun } from '../project/run-details.ts';
+import { readRun, standingOf } from '../project/run-details.ts';
 import { withApp } from '../project/with-app.ts';
 import { describeStanding, headline } from '../terminal/describe-run.ts';
-import { columns, nextPage, reportFor } from '../terminal/report.ts';
+import { columns, nextPage, readFormat, reportFor } from '../terminal/report.ts';
 import { drawRun } from '../terminal/run-tree.ts';
 import { count, oneLine } from '../terminal/style.ts';
 import { suggest } from '../terminal/suggest.ts';
@@ -42,7 +42,7 @@ export async function show(args: Arguments): Promise<number> {
       `${headline(run)} It started at ${run.createdAt}.`,
       '',
       ...drawRun(run, args.has('all')),
-      ...describeStanding(run, args),
+      ...describeStanding(standingOf(run), args),
     ]);
   });
 }
@@ -62,7 +62,7 @@ export async function cancel(args: Arguments): Promise<number> {
 }
 
 export async function resolve(args: Arguments): Promise<number> {
-  const report = reportFor(args);
+  const format = readFormat(args);
   const [runId = '', path = ''] = args.operands;
   const written = args.value('result');
   if (args.has('retry') === (written !== undefined)) {
@@ -76,7 +76,7 @@ export async function resolve(args: Arguments): Promise<number> {
   return withApp(args, async (open) => {
     await open.app.runs.resolve(runId, { path, ...answer });
     open.screen.line('Resolved.');
-    return goOn(open, runId, args, report);
+    return goOn(open, runId, args, format);
   });
 }
 

@@ -1,15 +1,17 @@
-import type { Approval, Beddel, RunRecord, RunView } from '@beddel/workflow-engine';
+import type { Beddel, RunRecord } from '@beddel/workflow-engine';
+import { type RunStanding, type RunWithApprovals, readWithApprovals } from './run-standing.ts';
 
-export interface RunDetails extends RunView {
+export interface RunDetails extends RunWithApprovals {
   readonly records: readonly RunRecord[];
-  /** Those that it still waits for, oldest first. */
-  readonly approvals: readonly Approval[];
 }
 
+/** Reads the run's whole journal. */
 export async function readRun(app: Beddel, runId: string): Promise<RunDetails> {
-  const run = await app.runs.get(runId);
-  const records = await app.runs.records(runId);
-  const waits = run.status === 'waiting' || run.status === 'in-doubt';
-  const approvals = waits ? (await app.approvals.list({ all: true, runId })).reverse() : [];
-  return { ...run, records, approvals };
+  const { approvals, ...run } = await readWithApprovals(app, runId);
+  return { ...run, records: await app.runs.records(runId), approvals };
+}
+
+export function standingOf(run: RunDetails): RunStanding {
+  const [wakesAt] = run.records.flatMap((record) => record.wakesAt ?? []).sort();
+  return { ...run, wakesAt };
 }

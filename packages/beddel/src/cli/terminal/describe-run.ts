@@ -1,9 +1,14 @@
 import type { Approval, RunView } from '@beddel/workflow-engine';
 import type { Arguments } from '../arguments/command.ts';
-import type { RunDetails } from '../project/run-details.ts';
+import type { RunStanding } from '../project/run-standing.ts';
 import { jsonOf } from './json.ts';
-import { oneLine } from './style.ts';
+import { count, oneLine } from './style.ts';
 import { suggest } from './suggest.ts';
+
+type Doubt = NonNullable<RunView['inDoubt']>[number];
+
+/** As long as a page of a list. */
+const FIRST_WAITS = 50;
 
 const STANDINGS: Readonly<Record<RunView['status'], string>> = {
   running: 'is running',
@@ -18,8 +23,16 @@ export function headline({ id, agentId, status }: RunView): string {
   return oneLine(`Run ${id} of \`${agentId}\` ${STANDINGS[status]}.`);
 }
 
-/** How a run ended, or else what it waits for and what to type about each. Each paragraph begins with an empty line. */
-export function describeStanding(run: RunDetails, args: Arguments): string[] {
+/** What a command says of a run that it has gone on with. */
+export function describeBriefly(run: RunStanding, args: Arguments): string[] {
+  return [headline(run), ...describeStanding(run, args, FIRST_WAITS)];
+}
+
+/**
+ * How a run ended, or else what it waits for and what to type about each. Calls in doubt and approvals
+ * past `most` are only counted. Each paragraph begins with an empty line.
+ */
+export function describeStanding(run: RunStanding, args: Arguments, most: number = Infinity): string[] {
   if (run.status === 'done') return ['', `Result: ${jsonOf(run.result, 2)}`];
   if (run.status === 'failed') return ['', oneLine(`error[${run.error?.code}]: ${run.error?.message}`)];
   if (run.status === 'cancelled') return [];
@@ -31,22 +44,40 @@ export function describeStanding(run: RunDetails, args: Arguments): string[] {
     ];
   }
 
-  const resume = `  ${suggest(args, 'run', run.agentId, '--run-id', run.id)}`;
-  const [wakesAt] = run.records.flatMap((record) => record.wakesAt ?? []).sort();
+  const { id, agentId, inDoubt = [], approvals, wakesAt } = run;
+  const resume = `  ${suggest(args, 'run', agentId, '--run-id', id)}`;
+  const asked = [
+    ...inDoubt.slice(0, most).map((doubt) => describeDoubt(id, doubt, args)),
+    ...approvals
+      .slice(0, Math.max(0, most - inDoubt.length))
+      .map((approval) => describeApproval(approval, args)),
+  ];
+  const more = inDoubt.length + approvals.length - asked.length;
   const waits = [
-    ...(run.inDoubt ?? []).map(({ path, moduleId, input }) => [
-      oneLine(`${moduleId} was called at ${path}, and nobody knows whether it had its effect.`),
-      `  input    ${jsonOf(input)}`,
-      `  if not   ${suggest(args, 'runs', 'resolve', run.id, path, '--retry')}`,
-      `  if so    ${suggest(args, 'runs', 'resolve', run.id, path, '--result', { blank: 'JSON' })}`,
-    ]),
-    ...run.approvals.map((approval) => describeApproval(approval, args)),
+    ...asked,
+    ...(more === 0
+      ? []
+      : [
+          [
+            `It waits for ${count(more, 'more answer')}. To see them all:`,
+            `  ${suggest(args, 'runs', 'show', id)}`,
+          ],
+        ]),
     ...(wakesAt === undefined ? [] : [[`It sleeps until ${wakesAt}. To continue it from then on:`, resume]]),
   ];
   return (waits.length > 0 ? waits : [['Nothing holds it up. To continue it:', resume]]).flatMap((lines) => [
     '',
     ...lines,
   ]);
+}
+
+function describeDoubt(runId: string, { path, moduleId, input }: Doubt, args: Arguments): string[] {
+  return [
+    oneLine(`${moduleId} was called at ${path}, and nobody knows whether it had its effect.`),
+    `  input    ${jsonOf(input)}`,
+    `  if not   ${suggest(args, 'runs', 'resolve', runId, path, '--retry')}`,
+    `  if so    ${suggest(args, 'runs', 'resolve', runId, path, '--result', { blank: 'JSON' })}`,
+  ];
 }
 
 export function describeApproval(approval: Approval, args: Arguments): string[] {

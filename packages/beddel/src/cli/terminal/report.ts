@@ -6,13 +6,25 @@ import { jsonOf } from './json.ts';
 /** Prints a command's result, as data or as lines for a person, and gives the exit code. */
 export type Report = (data: unknown, lines: () => readonly string[]) => number;
 
-/** Made before the work is done, so that a wrong `--format` stops it. */
+export type Format = 'text' | 'json';
+
+/** Read before the work is done, so that a wrong `--format` stops it. */
+export function readFormat(args: Arguments): Format {
+  return readChoice(args, 'format', ['text', 'json']) ?? 'text';
+}
+
 export function reportFor(args: Arguments): Report {
-  const format = readChoice(args, 'format', ['text', 'json']);
-  return (data, lines) => {
-    process.stdout.write(`${format === 'json' ? jsonOf(data, 2) : lines().join('\n')}\n`);
-    return EXIT.ok;
-  };
+  const format = readFormat(args);
+  return (data, lines) => (format === 'json' ? printJson(data) : printLines(lines()));
+}
+
+export function printJson(data: unknown): number {
+  return printLines([jsonOf(data, 2)]);
+}
+
+export function printLines(lines: readonly string[]): number {
+  process.stdout.write(`${lines.join('\n')}\n`);
+  return EXIT.ok;
 }
 
 /** Pads each column to its widest cell. */

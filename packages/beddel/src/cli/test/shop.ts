@@ -35,6 +35,17 @@ const AGENTS = {
   pay: 'durable: true\nworkflow: [{ id: pay, type: module, config: { id: pay, input: $input } }]',
   refund: 'workflow: [{ id: refund, type: module, config: { id: refund, input: $input } }]',
   confirm: 'workflow: [{ id: ask, type: approval, config: { message: $input.text } }]',
+  poll: `workflow:
+  - id: each
+    type: foreach
+    config: { items: $input.names, steps: [{ id: ask, type: approval, config: { message: $item } }] }`,
+  either: `workflow:
+  - id: both
+    type: parallel
+    config:
+      steps:
+        - { id: ask, type: approval, config: { message: Go? } }
+        - { id: nap, type: sleep, config: { for: 1d } }`,
   nap: `workflow:
   - { id: nap, type: sleep, config: { for: $input.for } }
   - { id: pay, type: module, config: { id: pay, input: { to: woken } } }`,
