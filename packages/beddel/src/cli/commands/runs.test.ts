@@ -53,7 +53,7 @@ describe('beddel runs', () => {
   it.each(['nap', 'either'])('says when %s wakes from its sleep', async (agent) => {
     const { beddel, begin, json } = shop();
     const wakeIn = (text: string) =>
-      Date.parse(/sleeps until (\S+)\. .*\n {2}beddel run \w+ --run-id r\n$/.exec(text)![1]!);
+      Date.parse(/wakes at (\S+)\. .*\n {2}beddel run \w+ --run-id r\n$/.exec(text)![1]!);
     const told = wakeIn((await begin(agent, { for: '1d' })).stderr);
     const stored = Date.parse(
       (await json('runs', 'show', 'r')).records.find(({ wakesAt }: any) => wakesAt).wakesAt,

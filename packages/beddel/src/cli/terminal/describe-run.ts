@@ -63,7 +63,7 @@ export function describeStanding(run: RunStanding, args: Arguments, most: number
             `  ${suggest(args, 'runs', 'show', id)}`,
           ],
         ]),
-    ...(wakesAt === undefined ? [] : [[`It sleeps until ${wakesAt}. To continue it from then on:`, resume]]),
+    ...(wakesAt === undefined ? [] : [[`It wakes at ${wakesAt}. To continue it from then on:`, resume]]),
   ];
   return (waits.length > 0 ? waits : [['Nothing holds it up. To continue it:', resume]]).flatMap((lines) => [
     '',
