@@ -8,6 +8,7 @@ import { onTestFinished } from 'vitest';
 /** Streams its `text` word by word, as a model step would. */
 export const say: StepType<any, any> = {
   type: 'say',
+  editsNothing: true,
   configSchema: { type: 'object', properties: { text: { type: 'string' }, fail: { type: 'boolean' } } },
   check: (site) => ({
     result: UNKNOWN,

@@ -16,6 +16,7 @@ export function llmSteps(options: LlmOptions = {}): StepType[] {
     return {
       type,
       configSchema: configSchema(description, streams),
+      editsNothing: true,
       check: (site) => checkStep(site, catalog, allowsHost, streams),
       compile: (step) => (frame) => withCallbacks(toolLoop(step, frame), step, frame),
     };

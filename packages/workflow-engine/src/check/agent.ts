@@ -8,7 +8,7 @@ import { shapeOf } from '../shapes/from-schema.ts';
 import { mayBe } from '../shapes/member.ts';
 import { type Field, objectShape, type Shape, unionShape } from '../shapes/shape.ts';
 import type { Catalog } from './catalog.ts';
-import { type BlockNode, type CallSite, callsIn } from './checked.ts';
+import { type BlockNode, type CallSite, callsIn, type StepNode } from './checked.ts';
 import { conform } from './conform.ts';
 import type { FileCheck, Position } from './file-check.ts';
 import { AGENT_SCHEMA } from './file-schema.ts';
@@ -34,6 +34,8 @@ export interface CheckedAgent {
   readonly responds: boolean;
   /** Whether a step of its own, or a module that one calls, can make it wait. */
   readonly waits: boolean;
+  /** Whether one of its steps may change a value in place. */
+  readonly mayEdit: boolean;
   readonly slots: number;
   readonly calls: readonly CallSite[];
   readonly preflights: readonly ((frame: Frame) => unknown)[];
@@ -94,7 +96,10 @@ export function checkAgent(
     workflow,
     returns,
     responds: workflow.steps.at(-1)?.body?.checked.responds === true,
-    waits: hasWaitingStep(workflow) || calls.some(({ callee }) => approvalOf(callee.module) !== undefined),
+    mayEdit: hasStep(workflow, ({ type }) => !type.editsNothing),
+    waits:
+      hasStep(workflow, ({ checked }) => checked.waits) ||
+      calls.some(({ callee }) => approvalOf(callee.module) !== undefined),
     slots: outline.steps.length,
     calls,
     preflights: file.preflights,
@@ -103,8 +108,13 @@ export function checkAgent(
   };
 }
 
-function hasWaitingStep({ steps }: BlockNode): boolean {
-  return steps.some(({ body, blocks }) => body?.checked.waits || blocks.some(hasWaitingStep));
+function hasStep(
+  { steps }: BlockNode,
+  test: (body: NonNullable<StepNode['body']>) => boolean | undefined,
+): boolean {
+  return steps.some(
+    ({ body, blocks }) => (body && test(body)) || blocks.some((block) => hasStep(block, test)),
+  );
 }
 
 /** The last step's result, or the named results if it has a name. A skipped last step never lets an earlier result out. */

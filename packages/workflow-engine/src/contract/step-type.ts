@@ -19,6 +19,8 @@ export interface StepType<Config = Record<string, unknown>, Checked extends Chec
   check(site: StepSite<Config>): Checked;
   /** Runs only if the whole file is free of errors, so all that `check` looked up was found. */
   compile(checked: Checked, plan: (block: Block) => BlockRunner): StepRunner;
+  /** Promises that it changes no value in place. Only a run whose steps all do so may stay in memory between wakes. */
+  readonly editsNothing?: boolean;
   /** Tools that it adds to those that a model may be given. `names` are for suggestions, and may end in `*`. */
   readonly tools?: { get(name: string): StepTool | undefined; names(): string[] };
   /** Called by `app.close()`. Another app may have the same step type, and go on using it. */
@@ -81,7 +83,7 @@ export interface Value {
   readonly shape: Shape;
   /** What it depends on: nothing, `$input` alone, or more of the run. */
   readonly source: 'constant' | 'input' | 'run';
-  /** Gives a fresh value, or undefined if the YAML has none there. */
+  /** Undefined if the YAML has none there. What a reference gives is the run's own, and no copy. */
   resolve(frame: Frame): unknown;
 }
 

@@ -1,4 +1,5 @@
 import { ACL, createIdentity, Executor } from '@beddel/core-executor';
+import { type StepType, UNKNOWN } from '@beddel/workflow-engine';
 import { describe, expect, it, vi } from 'vitest';
 import { customer, durableProject, manager, stranger, waiting } from '../../test/durable-project.ts';
 import { agent, call, failureOf, project, step, template } from '../../test/project.ts';
@@ -308,6 +309,22 @@ it('settles the part of an approval that was answered, and whose item a failure 
     'tool-output-error',
     'tool-approval-request',
   ]);
+});
+
+it('keeps an approval that a step asks for after it has handled a failure', async () => {
+  const rescue: StepType<any, any> = {
+    type: 'rescue',
+    configSchema: { type: 'object' },
+    check: () => ({ result: UNKNOWN, waits: true }),
+    compile: () => async (frame) => {
+      await frame.attempt(() => new Promise((_, reject) => setImmediate(reject, new Error('broken'))));
+      return frame.branch({ index: 0 }).approve({ message: 'By hand?', roles: [] });
+    },
+  };
+  const steps = [step('a', 'approval', { message: 'Sure?' }), step('r', 'rescue', {})];
+  const { start, open } = shop({ main: agent(step('both', 'parallel', { steps })) }, {}, { steps: [rescue] });
+  await start();
+  expect(await open(customer)).toMatchObject([{ message: 'By hand?' }, { message: 'Sure?' }]);
 });
 
 it('logs a failure that a step has handled once, however often it is replayed', async () => {

@@ -1,7 +1,7 @@
 import { type Identity, ModuleError } from '@beddel/core-executor';
 import type { RunStore, StoredRun } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
-import { type Recollection, sizeOf } from '../journal/recollection.ts';
+import type { Recollection } from '../journal/recollection.ts';
 import { StoredVault } from '../journal/stored-vault.ts';
 import type { Program } from '../load/library.ts';
 import { decode } from '../values/codec.ts';
@@ -36,20 +36,23 @@ export async function reopen(reopening: Reopening, identity: Identity | null): P
     input: values.input,
     vault: values.vault?.restoreAll(recollection.tickets),
     judgedAs: await refreshed(engine, identity),
-    warm: kept ?? WarmRun.of(store, run, recollection, values),
+    warm:
+      kept ??
+      (WarmRun.suits(store, run, recollection, program)
+        ? new WarmRun(run, recollection, program, values)
+        : undefined),
   };
 }
 
 async function readValues({ store, run, recollection }: Reopening, program: Program): Promise<RunValues> {
   const { owner, chatId, turn } = run;
-  const { env, seals, agent } = program;
+  const { seals, agent } = program;
   const input = decode(recollection.start.input);
   const vault = seals ? StoredVault.of(store, run, program) : undefined;
-  if (chatId === undefined || turn === undefined) return { input, vault, env, threadSize: 0 };
+  if (chatId === undefined || turn === undefined) return { input, vault };
   const { memory } = agent.header.written;
   const turns = await readTurns(store, { owner, chatId }, memory, turn);
-  const texts = turns.flatMap(({ prompt, reply = '' }) => [prompt, reply]);
-  return { input: withHistory(input, turns, memory), vault, env, threadSize: sizeOf(texts, []) };
+  return { input: withHistory(input, turns, memory), vault };
 }
 
 async function refreshed({ options }: Engine, identity: Identity | null): Promise<Identity | undefined> {

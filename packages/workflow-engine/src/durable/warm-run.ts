@@ -1,9 +1,9 @@
 import type { Change, RunStore, StoredRun } from '../contract/store.ts';
 import type { Entry } from '../journal/entries.ts';
-import { chunksOf, type Recollection, sizeOf } from '../journal/recollection.ts';
+import { type Recollection, sizeOf } from '../journal/recollection.ts';
 import type { StoredVault } from '../journal/stored-vault.ts';
+import type { Program } from '../load/library.ts';
 import { Bookmarks } from '../run/bookmarks.ts';
-import { condense } from '../stream/condense.ts';
 
 /** Most runs wait once or twice, and a small one is read as quickly as it is woken. Neither is worth memory. */
 const FIRST_TOKEN = 3;
@@ -14,13 +14,9 @@ export interface RunValues {
   /** Sealed by `vault`. */
   readonly input: unknown;
   readonly vault: StoredVault | undefined;
-  /** The environment variables that it may read. */
-  readonly env: readonly string[];
-  /** How many characters of its thread were read for the input. */
-  readonly threadSize: number;
 }
 
-type Cursor = Pick<Recollection, 'start' | 'knowledge' | 'from' | 'earlier'> & { readonly token: number };
+type Cursor = Pick<Recollection, 'start' | 'knowledge' | 'from'> & { readonly token: number };
 
 /**
  * A large run that a process keeps in memory while it waits, so that its next wake costs only what has changed.
@@ -33,24 +29,28 @@ export class WarmRun {
   /** The characters that were read to take it up. */
   readonly size: number;
   readonly #createdAt: number;
+  readonly #env: readonly string[];
   readonly #variables: string;
   #cursor: Cursor;
   #growth = 0;
   /** What this process has stored since the cursor. */
   #written: Pick<Change, 'entries' | 'tickets'>[] = [];
 
-  /** Undefined if it is not worth keeping, or the store cannot say what has changed. */
-  static of(store: RunStore, run: StoredRun, read: Recollection, values: RunValues): WarmRun | undefined {
-    const size = read.size + values.threadSize;
-    const pays = run.token >= FIRST_TOKEN && size >= LEAST_SIZE;
-    return pays && store.ticketsSince ? new WarmRun(run, read, values, size) : undefined;
+  /**
+   * Whether a run is worth keeping, and a wake from memory would be like any other. A thread's run is not, since
+   * its earlier turns may change while it waits.
+   */
+  static suits(store: RunStore, run: StoredRun, read: Recollection, { agents }: Program): boolean {
+    const pays = run.token >= FIRST_TOKEN && read.size >= LEAST_SIZE && store.ticketsSince !== undefined;
+    return pays && run.turn === undefined && !agents.some(({ checked }) => checked?.mayEdit);
   }
 
-  private constructor(run: StoredRun, read: Recollection, values: RunValues, size: number) {
+  constructor(run: StoredRun, read: Recollection, { env }: Program, values: RunValues) {
     this.values = values;
-    this.size = size;
+    this.size = read.size;
     this.#createdAt = run.createdAt;
-    this.#variables = valuesOf(values.env);
+    this.#env = env;
+    this.#variables = valuesOf(env);
     this.#cursor = cursorAfter(run, read);
   }
 
@@ -68,7 +68,7 @@ export class WarmRun {
     const { token, ...known } = this.#cursor;
     // Its id may have gone to a new run, and a result may have been made from a variable that has changed.
     if (run.createdAt !== this.#createdAt || run.token <= token) return undefined;
-    if (valuesOf(this.values.env) !== this.#variables) return undefined;
+    if (valuesOf(this.#env) !== this.#variables) return undefined;
     const [texts, tickets = []] = await Promise.all([
       store.entries(run.id, known.from),
       store.ticketsSince?.(run.id, token),
@@ -85,18 +85,15 @@ export class WarmRun {
 
     const entries: Entry[] = texts.map((text) => JSON.parse(text));
     for (const path of known.knowledge.update(entries, tickets)) this.bookmarks.stir(path);
-    const read = { ...known, entries, tickets, size: sizeOf(texts, tickets), outgrown: false };
+    const read = { ...known, earlier: [], entries, tickets, size: sizeOf(texts, tickets), outgrown: false };
     this.#cursor = cursorAfter(run, read);
     this.#written = [];
     return read;
   }
 }
 
-function cursorAfter({ token, turn }: StoredRun, read: Recollection): Cursor {
-  const { start, knowledge, from, entries } = read;
-  // Only a thread asks for the whole message again.
-  const earlier = turn === undefined ? [] : condense(chunksOf(read), undefined);
-  return { start: { ...start, input: undefined }, knowledge, from: from + entries.length, earlier, token };
+function cursorAfter({ token }: StoredRun, { start, knowledge, from, entries }: Recollection): Cursor {
+  return { start: { ...start, input: undefined }, knowledge, from: from + entries.length, token };
 }
 
 function valuesOf(env: readonly string[]): string {

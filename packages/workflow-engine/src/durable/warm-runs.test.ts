@@ -1,8 +1,9 @@
 import { Middleware } from '@beddel/core-executor';
+import { type StepType, UNKNOWN } from '@beddel/workflow-engine';
 import { memoryStore } from '@beddel/workflow-engine/testing';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { customer, durableProject, waiting } from '../../test/durable-project.ts';
-import { agent, call, step } from '../../test/project.ts';
+import { agent, call, step, template } from '../../test/project.ts';
 import { changed, metered, movableClock } from '../../test/stores.ts';
 
 const ask = step('ask', 'approval', { message: 'Pay $item?' });
@@ -38,6 +39,7 @@ function office(agents: Record<string, object>, options: any = {}) {
 
 describe('a large run that wakes often', () => {
   const sub = step('sub', 'call-agent', { agentId: 'sub' });
+  const inner = step('inner', 'approval', { message: 'Inner?' });
   const other = step('other', 'sleep', { for: '1d' });
 
   it.each<[string, Record<string, object>]>([
@@ -118,6 +120,20 @@ describe('a large run that wakes often', () => {
     expect(await app.approvals.list({ all: true })).toMatchObject([{ message: 'Close?' }]);
   });
 
+  it('shows no approval of a branch that timed out while `onApproval` was telling of it', async () => {
+    const late = Promise.withResolvers<void>();
+    const slow = { ...sub, onError: 'continue', if: '${{ index == 3 }}' };
+    const { store, start, approve } = office(
+      { main: agent(each([slow, ask], { concurrency: 1 })), sub: { timeout: 20, ...agent(inner) } },
+      { onApproval: ({ message }: any) => message === 'Inner?' && late.promise },
+    );
+    await start(namesOf(7));
+    await approve(namesOf(4));
+    late.resolve();
+    await approve(['n4', 'n5']);
+    expect((await store.entries('r', 0)).join()).not.toContain('Inner?');
+  });
+
   it('reads a variable again once it has changed', async () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.stubEnv('BANK', 'old-bank');
@@ -185,6 +201,50 @@ describe('a large run that wakes often', () => {
   });
 });
 
+describe('code that edits a value in place', () => {
+  const names = namesOf(6);
+  const order = call('order', 'order', {});
+  const modules = { order: () => ({ total: 100 }) };
+  const sub = step('sub', 'call-agent', { agentId: 'sub', input: { order: '$stepResult.order' } });
+  const addFee = ({ order }: any) => {
+    if (order) order.total += 5;
+  };
+
+  it.each(['before', 'after'])('changes nothing for a later wake, in a `%s` hook', async (hook) => {
+    const agents = {
+      main: agent(order, each([ask, sub, call('pay', 'pay', { to: '$stepResult.sub.order.total' })])),
+      sub: agent(template('same', { order: '$input.order' })),
+    };
+    const { executor, start, approve, paid } = office(agents, { modules });
+    if (hook === 'before') executor.useBefore((_, input) => addFee(input));
+    else executor.useAfter((_, __, output) => addFee(output));
+    await start(names);
+    await approve(names);
+    expect(paid).toEqual(names.map(() => 105));
+  });
+
+  it('changes nothing for a later wake, in a step type of its own', async () => {
+    const drain: StepType<any, any> = {
+      type: 'drain',
+      configSchema: { type: 'object', properties: { list: {} } },
+      check: (site) => ({ result: UNKNOWN, waits: true, list: site.value(['list']) }),
+      compile:
+        ({ list }) =>
+        async (frame) => {
+          const left = list.resolve(frame);
+          for (let index = 0; left.length > 0; index++)
+            await frame.branch({ index }).approve({ message: `Pay ${left.shift()}?`, roles: [] });
+          return {};
+        },
+    };
+    const main = agent(step('drain', 'drain', { list: '$input.names' }));
+    const { app, start, approve } = office({ main }, { steps: [drain] });
+    await start(names);
+    await approve(names);
+    expect((await app.runs.records('r')).map(({ state }) => state)).toEqual(names.map(() => 'ok'));
+  });
+});
+
 describe('an app', () => {
   const main = agent(each([ask, pay]));
   const isWhole = (read: number) => read > BALLAST.length;
@@ -215,6 +275,13 @@ describe('an app', () => {
       reads.push(await approve([name]));
     }
     expect(reads.map(isWhole)).toEqual([false, true]);
+  });
+
+  it('keeps no run of a thread, whose earlier turns may change', async () => {
+    const { app, approve } = office({ main: { memory: true, ...main } });
+    const input = { messages: 'Pay them', names: namesOf(6), ballast: BALLAST };
+    const runId = await waiting(app.run('main', input, { chatId: 'c', identity: customer }));
+    expect(isWhole(await approve(namesOf(5), app, runId))).toBe(true);
   });
 
   it('needs no store that can say what is new', async () => {

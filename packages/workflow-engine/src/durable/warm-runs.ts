@@ -15,7 +15,7 @@ export class WarmRuns {
   }
 
   keep(runId: string, run: WarmRun): void {
-    if (run.outgrown || run.size > this.#limit) return;
+    if (run.outgrown || run.bookmarks.spoilt || run.size > this.#limit) return;
     this.#resting.set(runId, { run, since: Date.now() });
     this.#size += run.size;
     this.trim();

@@ -1,4 +1,10 @@
-import { ApprovalDeniedError, type Logger, ModuleTimeoutError, redactSensitive } from '@beddel/core-executor';
+import {
+  ApprovalDeniedError,
+  type Context,
+  type Logger,
+  ModuleTimeoutError,
+  redactSensitive,
+} from '@beddel/core-executor';
 import type { Approval, Decision } from '../contract/durable.ts';
 import type { ApprovalRequest } from '../contract/frame.ts';
 import type { ChatKey, RunStore } from '../contract/store.ts';
@@ -76,7 +82,7 @@ export class ApprovalDesk {
   }
 
   /** Gives the answer if there is one, and otherwise suspends the branch. */
-  async answerTo(path: string, id: string): Promise<ApprovalAnswer> {
+  async answerTo(path: string, id: string, context: Context): Promise<ApprovalAnswer> {
     const { store, waits, fail } = this.#settings;
     const ticket = waits.tickets.get(id) as KnownTicket & { body: ApprovalTicket };
     const expiresAt = Date.parse(ticket.body.expiresAt);
@@ -91,6 +97,8 @@ export class ApprovalDesk {
     }
     if (ticket.answer !== undefined) return JSON.parse(ticket.answer);
     const notified = await this.#notify(ticket.body);
+    // A branch that was given up meanwhile waits for nothing.
+    context.throwIfAborted();
     throw waits.suspend({
       path,
       ticketId: id,

@@ -17,10 +17,11 @@ export interface DoubtSettings {
 
 /** A call that was started and never ended waits for a person. Gives the result, if they supplied one. */
 export function settleDoubt(
-  { path, callee }: PlannedCall,
+  { path, callee, context }: PlannedCall,
   past: Readonly<PastCall>,
   { runId, waits, journal, store }: DoubtSettings,
 ): { value: unknown } | undefined {
+  context.throwIfAborted();
   const id = `doubt_${digest(JSON.stringify([runId, path, past.starts]))}`;
   const ticket = waits.tickets.get(id);
   if (!ticket)

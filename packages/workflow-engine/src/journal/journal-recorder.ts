@@ -4,7 +4,6 @@ import type { Decision } from '../contract/durable.ts';
 import type { ApprovalRequest, Callee } from '../contract/frame.ts';
 import type { RunStore } from '../contract/store.ts';
 import type { Bookmarks } from '../run/bookmarks.ts';
-import { copyOf } from '../run/copy.ts';
 import {
   type FailedAttempt,
   Halt,
@@ -16,6 +15,7 @@ import type { Amount } from '../spending/budget.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { pause } from '../timing/pause.ts';
 import { decode, decodeError, type Encoded, encode, encodeError, type StoredError } from '../values/codec.ts';
+import { copyOf } from '../values/copy.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
 import type { Checkpointer } from './checkpointer.ts';
 import { settleDoubt } from './doubt.ts';
@@ -77,7 +77,8 @@ export class JournalRecorder implements Recorder {
     this.#haltIfDue();
     const supplied =
       past.starts > 0 && callee.effect === 'unsafe' ? settleDoubt(call, past, this.#settings) : undefined;
-    const answer = past.approvalId === undefined ? undefined : await desk.answerTo(path, past.approvalId);
+    const answer =
+      past.approvalId === undefined ? undefined : await desk.answerTo(path, past.approvalId, context);
 
     const at = Date.now();
     let outcome: { type: 'ok'; output: Encoded } | { type: 'failed'; error: unknown };
@@ -90,11 +91,11 @@ export class JournalRecorder implements Recorder {
         ),
       };
     } catch (error) {
-      if (Suspension.isInstance(error) && this.#asked.has(path)) return this.#awaitAnswer(path);
+      if (Suspension.isInstance(error) && this.#asked.has(path)) return this.#awaitAnswer(call);
       // A call that was aborted has no outcome of its own: what aborted it is recorded where it is handled.
       if (Suspension.isInstance(error) || context.aborted) throw error;
       outcome = { type: 'failed', error };
-      waits.abandon(path);
+      waits.endAt(path);
     }
 
     const ms = Date.now() - at;
@@ -145,10 +146,14 @@ export class JournalRecorder implements Recorder {
     return call.make(input, { memo, gate: (final) => this.#enter(call, final, given) });
   }
 
-  async #enter({ path, callee }: PlannedCall, final: unknown, given: string | undefined): Promise<void> {
+  async #enter(call: PlannedCall, final: unknown, given: string | undefined): Promise<void> {
+    const { path, callee } = call;
     const { journal, begin } = this.#settings;
     const encoded = given === undefined ? undefined : this.#keepInput(final, callee);
     const input = JSON.stringify(encoded) === given ? undefined : encoded;
+    // A hook that edits this input in place edits the values of the agent that gave it.
+    if (input !== undefined && this.bookmarks)
+      this.bookmarks.spoilt ||= JSON.stringify(this.#keep(call.input, true)) !== given;
     if (path === '') await begin();
     journal.add({ type: 'entered', path, moduleId: callee.id, at: Date.now(), input });
     this.#haltIfDue();
@@ -167,10 +172,10 @@ export class JournalRecorder implements Recorder {
   }
 
   /** Runs once the call has ended, so that the time it takes to tell people is not the module's. */
-  async #awaitAnswer(path: string): Promise<never> {
+  async #awaitAnswer({ path, context }: PlannedCall): Promise<never> {
     const { desk, waits } = this.#settings;
     // Only an approval that expires at once has an answer already. The next replay takes that up.
-    await desk.answerTo(path, this.#asked.get(path) as string);
+    await desk.answerTo(path, this.#asked.get(path) as string, context);
     throw waits.suspend({ path, until: 0 });
   }
 
@@ -193,11 +198,11 @@ export class JournalRecorder implements Recorder {
     }
   }
 
-  async approve(path: string, request: ApprovalRequest): Promise<Decision> {
+  async approve(path: string, request: ApprovalRequest, context: Context): Promise<Decision> {
     const { desk, parts, past, journal } = this.#settings;
     const { approvalId, outcome } = past.at(path);
     const id = approvalId ?? (await desk.ask(path, request));
-    const answer = await desk.answerTo(path, id);
+    const answer = await desk.answerTo(path, id, context);
     if (!outcome) {
       parts.settle(id, stateOf(answer), undefined);
       journal.add({ type: 'ok', path, at: Date.now(), ms: 0, output: { state: stateOf(answer) } });
@@ -227,7 +232,7 @@ export class JournalRecorder implements Recorder {
   async recordFailedAttempt(path: string, attempt: FailedAttempt): Promise<FailedAttempt> {
     const { journal, waits } = this.#settings;
     const { error, repeatable } = attempt;
-    waits.abandon(path);
+    waits.endAt(path);
     journal.add({ type: 'attempt-failed', path, error: encodeError(error), repeatable });
     await journal.commit();
     return attempt;

@@ -12,7 +12,7 @@ export interface Recollection {
   readonly entries: readonly Entry[];
   readonly from: number;
   readonly tickets: readonly Ticket[];
-  /** Stands for the chunks of the entries before `from`. */
+  /** Stands for the chunks of the entries before `from`, unless the run was in memory. */
   readonly earlier: readonly Chunk[];
   /** How many characters it has read. */
   readonly size: number;

@@ -46,8 +46,6 @@ export class Waits {
   readonly #doubts: Set<Wait> = new Set();
   readonly #unawaited: Set<string> = new Set();
   readonly #met: Set<Wait> = new Set();
-  /** Where failures were handled. Nothing waits below them any more. */
-  readonly #abandoned: Set<string> = new Set();
 
   /** Takes in tickets as the store has them. Gives the waits that their answers end. */
   learn(tickets: readonly Ticket[]): Wait[] {
@@ -77,14 +75,10 @@ export class Waits {
     return new Suspension();
   }
 
-  abandon(path: string): void {
-    if (this.#byPath.size > 0) this.#abandoned.add(path);
-  }
-
   /** Ends the waits at a path and below it. */
   endAt(path: string): Wait[] {
     const own = this.#byPath.get(path);
-    return own ? [this.#end(own), ...this.#endBelow(path)] : this.#endBelow(path);
+    return [...(own ? [own] : []), ...(this.#below.get(path) ?? [])].map((wait) => this.#end(wait));
   }
 
   /** Ends the waits whose time has come. */
@@ -97,14 +91,14 @@ export class Waits {
 
   /** Closes a stretch. */
   summarize(): WaitSummary {
-    for (const path of this.#abandoned) this.#endBelow(path);
     const summary = {
       met: [...this.#met].flatMap(({ ticketId = '' }) => this.tickets.get(ticketId)?.body ?? []),
       unawaited: [...this.#unawaited],
       wakesAt: this.#soonest()?.until,
       inDoubt: this.#doubts.size > 0,
     };
-    for (const spent of [this.#abandoned, this.#met, this.#unawaited]) spent.clear();
+    this.#met.clear();
+    this.#unawaited.clear();
     return summary;
   }
 
@@ -131,10 +125,6 @@ export class Waits {
     if (ticketId !== undefined && this.#byTicket.delete(ticketId)) this.#unawaited.add(ticketId);
     if (approvalId) this.#unawaited.add(approvalId);
     return wait;
-  }
-
-  #endBelow(path: string): Wait[] {
-    return [...(this.#below.get(path) ?? [])].map((wait) => this.#end(wait));
   }
 
   #soonest(): TimedWait | undefined {

@@ -2,6 +2,7 @@ import type { Awaitable, Context } from '@beddel/core-executor';
 import { isResponse } from '@beddel/core-executor/internal';
 import type { AgentHeader, CheckedAgent } from '../check/agent.ts';
 import type { StepFrame } from '../run/step-frame.ts';
+import { copyOf } from '../values/copy.ts';
 import { planBlock } from './block.ts';
 
 /** An agent's work, once the executor has admitted the call that `caller` made. */
@@ -11,8 +12,11 @@ export function planAgent(agentId: string, header: AgentHeader, agent: CheckedAg
   const { preflights, responds, returns, slots } = agent;
   const workflow = planBlock(agent.workflow, agentId);
   const layout = { id: agentId, slots, budget: header.written.budget };
-  const resultOf = (frame: StepFrame, last: unknown): unknown =>
-    responds && isResponse(last) ? last : returns.resolve(frame);
+  const resultOf = (frame: StepFrame, last: unknown): unknown => {
+    const result = responds && isResponse(last) ? last : returns.resolve(frame);
+    // It may share parts with values that stay in memory, and an `after` hook may edit it.
+    return frame.values.recorder?.bookmarks ? copyOf(result) : result;
+  };
   const sealed = (given: unknown, { run: { vault } }: StepFrame): unknown =>
     vault ? vault.seal(given, header.input?.json) : given;
   const run = (input: unknown, context: Context, caller: StepFrame, resumed: boolean): unknown => {

@@ -5,6 +5,8 @@ import { Suspension } from '@beddel/core-executor';
  * a step that has one goes on as if it had been replayed up to there.
  */
 export class Bookmarks {
+  /** A value that they hold has been edited, which a replay would undo. */
+  spoilt = false;
   readonly #states: Map<string, unknown> = new Map();
   /** The numbers of the items or rounds, by their step's path. */
   readonly #stirred: Map<string, Set<number>> = new Map();

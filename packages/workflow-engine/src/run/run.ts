@@ -15,7 +15,7 @@ import type { Rates } from '../spending/rates.ts';
 import type { ChunkSink } from '../stream/chunks.ts';
 import { Message } from '../stream/message.ts';
 import type { Shown } from '../stream/shown.ts';
-import { copyOf } from './copy.ts';
+import { copyOf } from '../values/copy.ts';
 import { newestUserText } from './user-text.ts';
 
 export interface RunProgram {

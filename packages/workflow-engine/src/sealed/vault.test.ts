@@ -199,3 +199,26 @@ describe('the key', () => {
     expect(await app.run('main', {}, { runId })).toEqual({ ok: true });
   });
 });
+
+it('keeps a sealed object as it was, whatever its giver and its takers do to it', async () => {
+  const schema = object({ card: secret({ type: 'object' }) });
+  const given = { number: CARD };
+  const charged: string[] = [];
+  const charge = ({ card }: any) => {
+    charged.push(card.number);
+    card.number = given.number = 'masked';
+    return {};
+  };
+  const steps = ['first', 'second'].map((id) => call(id, 'charge', '$stepResult.get'));
+  const { app } = durableProject(
+    { main: agent(call('get', 'get', {}), ...steps) },
+    {
+      modules: {
+        get: { outputSchema: schema, execute: () => ({ card: given }) },
+        charge: { inputSchema: schema, execute: charge },
+      },
+    },
+  );
+  await app.run('main');
+  expect(charged).toEqual([CARD, CARD]);
+});

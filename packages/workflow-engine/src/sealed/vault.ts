@@ -1,6 +1,7 @@
 import { compileSchema, type Module, type Schema } from '@beddel/core-executor';
 import { callerError } from '../contract/errors.ts';
 import { encode } from '../values/codec.ts';
+import { copyOf } from '../values/copy.ts';
 import { isPlaceholder, mapHolders, newPlaceholder, replacePlaceholders } from '../values/placeholder.ts';
 
 export interface Sealed {
@@ -20,7 +21,7 @@ export function hasSensitive(schema: Schema | undefined): schema is Schema {
   return schema !== undefined && schema !== null && compileSchema(schema).hasSensitive;
 }
 
-/** Holds a run's sensitive values, while the run itself has only placeholders. */
+/** Holds a run's sensitive values, while the run itself has only placeholders. It takes and gives copies. */
 export class Vault {
   readonly #byPlaceholder: Map<string, Sealed> = new Map();
   /** A value always gets the same placeholder, so that a replay makes the ones that the journal has. */
@@ -45,8 +46,9 @@ export class Vault {
       const known = this.#byValue.get(keyOf(sealed));
       if (known !== undefined) return known;
       const placeholder = newPlaceholder();
-      this.restore(placeholder, sealed);
-      this.#keeper?.keep(placeholder, sealed);
+      const own = { ...sealed, value: copyOf(part) };
+      this.restore(placeholder, own);
+      this.#keeper?.keep(placeholder, own);
       return placeholder;
     });
   }
@@ -89,7 +91,7 @@ export class Vault {
     await this.#fetchAll(inMarkedParts);
     return inMarkedParts((placeholder) => {
       const sealed = this.#byPlaceholder.get(placeholder);
-      if (sealed) return sealed.value;
+      if (sealed) return copyOf(sealed.value);
       throw callerError(
         'SEALED_UNKNOWN',
         'A sealed value was given that does not belong to this conversation.',
@@ -102,7 +104,7 @@ export class Vault {
     await this.#fetchAll((note) => replacePlaceholders(value, note));
     return replacePlaceholders(
       value,
-      (placeholder) => this.#byPlaceholder.get(placeholder)?.value ?? placeholder,
+      (placeholder) => copyOf(this.#byPlaceholder.get(placeholder)?.value) ?? placeholder,
     );
   }
 

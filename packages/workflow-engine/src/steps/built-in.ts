@@ -19,4 +19,4 @@ export const BUILT_IN_STEPS: readonly StepType[] = [
   loop,
   approval,
   sleep,
-];
+].map((type) => ({ ...type, editsNothing: true }));

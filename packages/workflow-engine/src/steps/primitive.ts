@@ -19,6 +19,7 @@ export function primitiveStep(type: string, handler: PrimitiveHandler): StepType
   return {
     type,
     configSchema: { type: 'object', description: 'A custom primitive.' },
+    editsNothing: true,
 
     check(site) {
       const { file, step } = (site as Site).position;

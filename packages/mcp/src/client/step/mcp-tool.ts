@@ -58,6 +58,7 @@ export function mcpTool(pool: Pool, servers: ReadonlyMap<string, Endpoint>): Ste
   return {
     type: 'mcp-tool',
     configSchema: CONFIG_SCHEMA,
+    editsNothing: true,
 
     check(site) {
       const address = checkAddress(site, servers);
