@@ -20,7 +20,7 @@ const noting = () =>
 
 describe.each(SDKS)('a chat that waits in each round, with the stock client of ai %s,', (_version, sdk) => {
   async function approveAll(main: string, options = {}) {
-    const made = shop({ main }, { ...noting(), ...options });
+    const made = shop({ main, sub: steps(TALK) }, { ...noting(), ...options });
     const chat = made.browser.chat(sdk);
     await chat.sendMessage({ text: 'Refund me' });
     while (askedIn(chat.lastMessage).length > 0) await answer(chat, askedIn(chat.lastMessage)[0], true);
@@ -51,6 +51,12 @@ describe.each(SDKS)('a chat that waits in each round, with the stock client of a
     const once = TALK.replace('type:', 'if: "${{ !has(stepResult.refund) }}", type:');
     const { chat, browser } = await approveAll(steps(LOOP.replace(TALK, once)));
     expect(textOf(chat.lastMessage)).toBe('Noted. ');
+    expect(browser.streams.at(-1)!.at(-1)).toEqual({ type: 'finish', finishReason: 'stop' });
+  });
+
+  it('ends as one that has streamed, although the sub-agent that did is not entered again', async () => {
+    const sub = '{ id: sub, type: call-agent, config: { agentId: sub } }';
+    const { browser } = await approveAll(steps(sub, use('refund', 'refund', 5)));
     expect(browser.streams.at(-1)!.at(-1)).toEqual({ type: 'finish', finishReason: 'stop' });
   });
 

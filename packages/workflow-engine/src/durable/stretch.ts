@@ -11,6 +11,7 @@ import type { RunStore, StoredRun } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ApprovalDesk } from '../journal/approval-desk.ts';
 import { Checkpointer } from '../journal/checkpointer.ts';
+import { EntryValues } from '../journal/entry-values.ts';
 import { Journal } from '../journal/journal.ts';
 import { JournalRecorder } from '../journal/journal-recorder.ts';
 import type { Recollection } from '../journal/recollection.ts';
@@ -208,11 +209,11 @@ export class Stretch {
     return new JournalRecorder({
       ...shared,
       desk,
-      ...encoding,
+      shown: recollection.knowledge.shown,
+      values: new EntryValues(encoding, vault),
       checkpointer: this.#checkpointer,
       bookmarks: warm?.bookmarks,
       store,
-      vault,
       hasHooks: executor.middlewares.length > 0,
       begin,
       mustHalt,

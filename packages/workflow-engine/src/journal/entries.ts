@@ -28,7 +28,14 @@ interface CallAt extends At {
   readonly moduleId?: string | undefined;
 }
 
-export type OutcomeEntry = CallAt & { readonly ms: number } & (
+interface Ended extends CallAt {
+  readonly ms: number;
+  /** For an agent: that of the latest model turn that had streamed by then. */
+  readonly finishReason?: string | undefined;
+}
+
+export type OutcomeEntry = Ended &
+  (
     | { readonly type: 'ok'; readonly output: Encoded }
     | { readonly type: 'failed'; readonly error: StoredError }
   );

@@ -1,8 +1,7 @@
-import { type ApprovalPolicy, type CallMemo, type Context, Suspension } from '@beddel/core-executor';
+import { type ApprovalPolicy, type Context, Suspension } from '@beddel/core-executor';
 import { parseDuration } from '@beddel/core-executor/internal';
 import type { Decision } from '../contract/durable.ts';
-import type { ApprovalRequest, Callee } from '../contract/frame.ts';
-import type { RunStore } from '../contract/store.ts';
+import type { ApprovalRequest } from '../contract/frame.ts';
 import type { Bookmarks } from '../run/bookmarks.ts';
 import {
   type FailedAttempt,
@@ -13,37 +12,26 @@ import {
 } from '../run/recorder.ts';
 import type { Amount } from '../spending/budget.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
+import type { Shown } from '../stream/shown.ts';
 import { pause } from '../timing/pause.ts';
-import { decode, decodeError, type Encoded, encode, encodeError, type StoredError } from '../values/codec.ts';
+import { decode, decodeError, type Encoded, encodeError, type StoredError } from '../values/codec.ts';
 import { copyOf } from '../values/copy.ts';
+import { type AgentCallSettings, callAgent } from './agent-call.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
 import type { Checkpointer } from './checkpointer.ts';
-import { settleDoubt } from './doubt.ts';
+import { type DoubtSettings, settleDoubt } from './doubt.ts';
 import type { ApprovalAnswer } from './entries.ts';
-import type { Journal } from './journal.ts';
 import type { Past, PastCall } from './past.ts';
-import type { StoredVault } from './stored-vault.ts';
-import type { Waits } from './waits.ts';
 
 /** How often a pause between attempts asks whether the run has to be let go, in milliseconds. */
 const LOOK_EVERY = 100;
 
-export interface RecorderSettings {
-  readonly runId: string;
-  readonly env: readonly string[];
-  readonly variableTexts: ReadonlySet<string> | undefined;
-  readonly hasHooks: boolean;
-  readonly journal: Journal;
+export interface RecorderSettings extends AgentCallSettings, DoubtSettings {
   readonly past: Past;
-  readonly waits: Waits;
+  readonly shown: Shown;
   readonly desk: ApprovalDesk;
   readonly parts: ApprovalParts;
-  readonly store: RunStore;
-  readonly vault: StoredVault | undefined;
   readonly checkpointer: Checkpointer;
-  readonly bookmarks: Bookmarks | undefined;
-  /** Called once the executor has admitted the run's first agent, and before that agent does anything. */
-  begin(): Promise<void>;
   /** Whether the process has to let the run go. `longest` is the longest call so far, if there has been one. */
   mustHalt(longest: number | undefined): boolean;
 }
@@ -65,11 +53,12 @@ export class JournalRecorder implements Recorder {
   }
 
   async call(call: PlannedCall): Promise<unknown> {
-    const { journal, desk, parts, waits } = this.#settings;
+    const { journal, desk, parts, waits, values, shown } = this.#settings;
     const { callee, path, context } = call;
     const past = this.#settings.past.at(path);
     // A finished agent is not entered again, so what it did has to count without being seen.
     if (past.hadEffect) call.taint();
+    shown.finishReason = past.outcome?.finishReason ?? shown.finishReason;
     if (past.outcome) return this.#replay(past.outcome);
     // The outcome of the run's first agent is the run's own, and is stored when the lease is given up.
     if (path === '') return this.#make(call, past, undefined);
@@ -83,13 +72,10 @@ export class JournalRecorder implements Recorder {
     const at = Date.now();
     let outcome: { type: 'ok'; output: Encoded } | { type: 'failed'; error: unknown };
     try {
-      outcome = {
-        type: 'ok',
-        output: this.#keep(
-          supplied ? this.#sealed(supplied.value, callee) : await this.#make(call, past, answer),
-          false,
-        ),
-      };
+      const output = supplied
+        ? values.suppliedOutput(supplied.value, callee)
+        : values.output(await this.#make(call, past, answer));
+      outcome = { type: 'ok', output };
     } catch (error) {
       if (Suspension.isInstance(error) && this.#asked.has(path)) return this.#awaitAnswer(call);
       // A call that was aborted has no outcome of its own: what aborted it is recorded where it is handled.
@@ -106,7 +92,8 @@ export class JournalRecorder implements Recorder {
         stateOf(answer),
         outcome.type === 'failed' ? outcome : undefined,
       );
-    const where = { path, moduleId: callee.id, at, ms };
+    const finishReason = callee.effect === 'agent' ? shown.finishReason : undefined;
+    const where = { path, moduleId: callee.id, at, ms, finishReason };
     journal.add(
       outcome.type === 'ok'
         ? { ...outcome, ...where }
@@ -125,10 +112,7 @@ export class JournalRecorder implements Recorder {
   }
 
   #make(call: PlannedCall, past: Readonly<PastCall>, answer: ApprovalAnswer | undefined): Promise<unknown> {
-    if (call.callee.effect === 'agent') {
-      const enter = (memo?: CallMemo): Promise<unknown> => this.#callAgent(call, past, memo);
-      return this.bookmarks?.around(call.path, 'call', (): CallMemo => ({}), enter) ?? enter();
-    }
+    if (call.callee.effect === 'agent') return callAgent(call, past, this.#settings, () => this.#haltIfDue());
     return call.make(inputOf(call, past), {
       resumed: past.admitted === true,
       gate: (final, policy, context) => {
@@ -139,29 +123,9 @@ export class JournalRecorder implements Recorder {
     });
   }
 
-  #callAgent(call: PlannedCall, past: Readonly<PastCall>, memo: CallMemo | undefined): Promise<unknown> {
-    const input = memo?.input ?? inputOf(call, past);
-    if (past.admitted) return call.make(input, { resumed: true, memo });
-    const given = this.#settings.hasHooks ? JSON.stringify(this.#keep(input, true)) : undefined;
-    return call.make(input, { memo, gate: (final) => this.#enter(call, final, given) });
-  }
-
-  async #enter(call: PlannedCall, final: unknown, given: string | undefined): Promise<void> {
-    const { path, callee } = call;
-    const { journal, begin } = this.#settings;
-    const encoded = given === undefined ? undefined : this.#keepInput(final, callee);
-    const input = JSON.stringify(encoded) === given ? undefined : encoded;
-    // A hook that edits this input in place edits the values of the agent that gave it.
-    if (input !== undefined && this.bookmarks)
-      this.bookmarks.spoilt ||= JSON.stringify(this.#keep(call.input, true)) !== given;
-    if (path === '') await begin();
-    journal.add({ type: 'entered', path, moduleId: callee.id, at: Date.now(), input });
-    this.#haltIfDue();
-  }
-
   async #ask({ path, callee }: PlannedCall, final: unknown, policy: ApprovalPolicy): Promise<void> {
-    const { desk } = this.#settings;
-    const input = this.#keepInput(final, callee);
+    const { desk, values } = this.#settings;
+    const input = values.finalInput(final, callee);
     const request = {
       message: policy.message ?? `Allow ${callee.id}?`,
       roles: policy.roles ?? [],
@@ -181,13 +145,13 @@ export class JournalRecorder implements Recorder {
 
   /** Puts on the disk that the effect may be about to happen. */
   async #start({ path, callee }: PlannedCall, final: unknown, context: Context): Promise<void> {
-    const { journal } = this.#settings;
+    const { journal, values } = this.#settings;
     journal.add({
       type: 'started',
       path,
       moduleId: callee.id,
       at: Date.now(),
-      input: this.#keepInput(final, callee),
+      input: values.finalInput(final, callee),
     });
     try {
       await journal.commit(true);
@@ -271,23 +235,6 @@ export class JournalRecorder implements Recorder {
     this.#settings.journal.add({ type: 'done', key });
   }
 
-  /** The executor has the input opened, and the journal must not. */
-  #keepInput(final: unknown, { module }: Callee): Encoded {
-    const { vault } = this.#settings;
-    return this.#keep(vault ? vault.seal(final, module.inputSchema) : final, true);
-  }
-
-  #sealed(output: unknown, { module }: Callee): unknown {
-    const { vault } = this.#settings;
-    return vault ? vault.seal(output, module.outputSchema) : output;
-  }
-
-  /** A value as an entry holds it. */
-  #keep(value: unknown, isInput: boolean): Encoded {
-    const { env, variableTexts } = this.#settings;
-    return encode(value, { env, variableTexts, isInput });
-  }
-
   spentUnder(path: string): Amount | undefined {
     return this.#settings.past.at(path).spent;
   }
@@ -307,8 +254,8 @@ export class JournalRecorder implements Recorder {
   }
 }
 
-/** A module may edit what it is given, which a replay would not do again. Agents and models edit nothing. */
+/** A module may edit what it is given, which a replay would not do again. A model edits nothing. */
 function inputOf({ callee, input }: PlannedCall, past: Readonly<PastCall>): unknown {
   if (past.input !== undefined) return decode(past.input);
-  return callee.effect === 'agent' || callee.model ? input : copyOf(input);
+  return callee.model ? input : copyOf(input);
 }
