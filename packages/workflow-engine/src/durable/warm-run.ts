@@ -16,7 +16,7 @@ export interface RunValues {
   readonly vault: StoredVault | undefined;
 }
 
-type Cursor = Pick<Recollection, 'start' | 'knowledge' | 'from'> & { readonly token: number };
+type Cursor = Pick<Recollection, 'start' | 'knowledge' | 'from' | 'size'> & { readonly token: number };
 
 /**
  * A large run that a process keeps in memory while it waits, so that its next wake costs only what has changed.
@@ -26,8 +26,6 @@ export class WarmRun {
   readonly bookmarks: Bookmarks = new Bookmarks();
   readonly variableTexts: Set<string> = new Set();
   readonly values: RunValues;
-  /** The characters that were read to take it up. */
-  readonly size: number;
   readonly #createdAt: number;
   readonly #env: readonly string[];
   readonly #variables: string;
@@ -47,11 +45,14 @@ export class WarmRun {
 
   constructor(run: StoredRun, read: Recollection, { env }: Program, values: RunValues) {
     this.values = values;
-    this.size = read.size;
     this.#createdAt = run.createdAt;
     this.#env = env;
     this.#variables = valuesOf(env);
     this.#cursor = cursorAfter(run, read);
+  }
+
+  get size(): number {
+    return this.#cursor.size;
   }
 
   get outgrown(): boolean {
@@ -85,15 +86,15 @@ export class WarmRun {
 
     const entries: Entry[] = texts.map((text) => JSON.parse(text));
     for (const path of known.knowledge.update(entries, tickets)) this.bookmarks.stir(path);
-    const read = { ...known, earlier: [], entries, tickets, size: sizeOf(texts, tickets), outgrown: false };
+    const read = { ...known, earlier: [], entries, tickets, outgrown: false };
     this.#cursor = cursorAfter(run, read);
     this.#written = [];
     return read;
   }
 }
 
-function cursorAfter({ token }: StoredRun, { start, knowledge, from, entries }: Recollection): Cursor {
-  return { start: { ...start, input: undefined }, knowledge, from: from + entries.length, token };
+function cursorAfter({ token }: StoredRun, { start, knowledge, from, entries, size }: Recollection): Cursor {
+  return { start: { ...start, input: undefined }, knowledge, from: from + entries.length, size, token };
 }
 
 function valuesOf(env: readonly string[]): string {

@@ -1,7 +1,7 @@
 import type { CallMemo } from '@beddel/core-executor';
 import type { Bookmarks } from '../run/bookmarks.ts';
 import type { PlannedCall } from '../run/recorder.ts';
-import { decode } from '../values/codec.ts';
+import { inputOf } from './call-input.ts';
 import type { EntryValues } from './entry-values.ts';
 import type { Journal } from './journal.ts';
 import type { PastCall } from './past.ts';
@@ -36,7 +36,7 @@ export function callAgent(
   }
 
   function enter(memo?: CallMemo): Promise<unknown> {
-    const input = memo?.input ?? (past.input === undefined ? call.input : decode(past.input));
+    const input = memo?.input ?? inputOf(call, past);
     if (past.admitted) return call.make(input, { resumed: true, memo });
     const given = hasHooks ? JSON.stringify(values.input(input)) : undefined;
     return call.make(input, { memo, gate: (final) => noteEntry(final, given) });

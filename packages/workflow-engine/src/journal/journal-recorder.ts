@@ -15,9 +15,9 @@ import type { ApprovalParts } from '../stream/approval-parts.ts';
 import type { Shown } from '../stream/shown.ts';
 import { pause } from '../timing/pause.ts';
 import { decode, decodeError, type Encoded, encodeError, type StoredError } from '../values/codec.ts';
-import { copyOf } from '../values/copy.ts';
 import { type AgentCallSettings, callAgent } from './agent-call.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
+import { inputOf } from './call-input.ts';
 import type { Checkpointer } from './checkpointer.ts';
 import { type DoubtSettings, settleDoubt } from './doubt.ts';
 import type { ApprovalAnswer } from './entries.ts';
@@ -252,10 +252,4 @@ export class JournalRecorder implements Recorder {
     this.halted ||= this.#settings.mustHalt(this.#longestCall);
     if (this.halted) throw new Halt();
   }
-}
-
-/** A module may edit what it is given, which a replay would not do again. A model edits nothing. */
-function inputOf({ callee, input }: PlannedCall, past: Readonly<PastCall>): unknown {
-  if (past.input !== undefined) return decode(past.input);
-  return callee.model ? input : copyOf(input);
 }

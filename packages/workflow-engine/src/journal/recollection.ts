@@ -14,7 +14,7 @@ export interface Recollection {
   readonly tickets: readonly Ticket[];
   /** Stands for the chunks of the entries before `from`, unless the run was in memory. */
   readonly earlier: readonly Chunk[];
-  /** How many characters it has read. */
+  /** How many characters were read when the run was last read afresh. */
   readonly size: number;
   /** The journal has grown by half the checkpoint's size, so a new one costs in proportion to those entries. */
   readonly outgrown: boolean;

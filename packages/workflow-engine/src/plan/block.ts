@@ -14,10 +14,10 @@ interface PlannedStep {
 
 /** The step that a list has got to. */
 interface Place {
-  readonly index: number;
+  index: number;
   /** The result of the last step that ran before it. */
-  readonly last: unknown;
-  readonly slots: readonly unknown[];
+  last: unknown;
+  slots: readonly unknown[];
 }
 
 /** The characters that give a path its structure. */

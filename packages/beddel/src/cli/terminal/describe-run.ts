@@ -46,25 +46,16 @@ export function describeStanding(run: RunStanding, args: Arguments, most: number
 
   const { id, agentId, inDoubt = [], approvals, wakesAt } = run;
   const resume = `  ${suggest(args, 'run', agentId, '--run-id', id)}`;
-  const asked = [
+  const waits = [
     ...inDoubt.slice(0, most).map((doubt) => describeDoubt(id, doubt, args)),
     ...approvals
       .slice(0, Math.max(0, most - inDoubt.length))
       .map((approval) => describeApproval(approval, args)),
   ];
-  const more = inDoubt.length + approvals.length - asked.length;
-  const waits = [
-    ...asked,
-    ...(more === 0
-      ? []
-      : [
-          [
-            `It waits for ${count(more, 'more answer')}. To see them all:`,
-            `  ${suggest(args, 'runs', 'show', id)}`,
-          ],
-        ]),
-    ...(wakesAt === undefined ? [] : [[`It wakes at ${wakesAt}. To continue it from then on:`, resume]]),
-  ];
+  const more = inDoubt.length + approvals.length - waits.length;
+  const show = `  ${suggest(args, 'runs', 'show', id)}`;
+  if (more > 0) waits.push([`It waits for ${count(more, 'more answer')}. To see them all:`, show]);
+  if (wakesAt !== undefined) waits.push([`It wakes at ${wakesAt}. To continue it from then on:`, resume]);
   return (waits.length > 0 ? waits : [['Nothing holds it up. To continue it:', resume]]).flatMap((lines) => [
     '',
     ...lines,
