@@ -94,6 +94,8 @@ export interface Progress<State> {
   readonly state: State;
   /** Whether the step, given `state`, will not enter the branch with this index. */
   ended(index: number): boolean;
+  /** No branch waits for another, and the step leaves out those that `frame.dormant` gives. */
+  readonly independent?: boolean;
 }
 
 /** What references read. */
@@ -162,6 +164,11 @@ export interface Frame {
   ): Result;
   /** For a step that `remember` has resumed: the indexes of the branches that may get further now, in order. */
   stirred(): number[];
+  /**
+   * For a step whose progress is `independent`: the indexes of the branches that still wait as they did, and must
+   * not be entered. The step has to ask each time that it runs, or what they wait for is withdrawn.
+   */
+  dormant(): Pick<ReadonlySet<number>, 'has'> | undefined;
   /** Runs work whose failure the step handles itself. Rejects only with an error that `interrupts`. */
   attempt<T>(work: (frame: Frame) => Awaitable<T>): Promise<Attempt<T>>;
   /** Whether a step must let this pass, and not handle it: a cancellation, a wait, a fault of the run itself. */

@@ -1,14 +1,14 @@
 import { createIdentity, type Identity, ModuleError } from '@beddel/core-executor';
 import type { Approval, ApprovalQuery, Approvals, Caller, Decision } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
-import type { Page, PageQuery, Ticket } from '../contract/store.ts';
+import type { Page, PageQuery } from '../contract/store.ts';
 import { approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
 import { type ApprovalAnswer, type ApprovalTicket, EXPIRED, type TicketBody } from '../journal/entries.ts';
 import { StoredVault } from '../journal/stored-vault.ts';
 import { asText } from '../text/parse-text.ts';
 import { INBOX, isStorableId, ownerOf } from '../values/owner.ts';
 import { defused, withoutSealed } from '../values/placeholder.ts';
-import { openTickets } from './open-tickets.ts';
+import { hasExpired, newestApprovals, openAmong } from './open-approvals.ts';
 import { allPages, NO_PAGE, pageQuery } from './pages.ts';
 import type { Recovery } from './recovery.ts';
 import type { Runner } from './runner.ts';
@@ -25,7 +25,7 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
       ? [INBOX.all]
       : [INBOX.owner(ownerOf(identity)), ...rolesOf(identity).map(INBOX.role)];
     const { items, next } = (await runner.storeIfAny?.inbox({ ...paging, inboxes })) ?? NO_PAGE;
-    return { items: visibleAmong(items, query), next };
+    return { items: openAmong(items).filter(visibleTo(query)), next };
   }
 
   /** The cursor is the id of a page's last approval, which keeps its place once it has been decided. */
@@ -33,7 +33,12 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
     const { runId } = query;
     const store = runner.storeIfAny;
     if (!store || !isStorableId(runId)) return NO_PAGE;
-    const visible = visibleAmong(await openTickets(store, runId, after), query).reverse();
+    const visible = await newestApprovals(store, {
+      runId,
+      before: after,
+      least: limit + 1,
+      isWanted: visibleTo(query),
+    });
     const items = visible.slice(0, limit);
     return { items, next: visible.length > limit ? items.at(-1)?.id : undefined };
   }
@@ -79,17 +84,8 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
   };
 }
 
-function visibleAmong(open: readonly Ticket[], { identity, all }: ApprovalQuery): ApprovalTicket[] {
-  return open.flatMap(({ body }) => {
-    const ticket: TicketBody = JSON.parse(body);
-    return ticket.kind === 'approval' && !hasExpired(ticket) && (all || mayDecide(ticket, identity))
-      ? ticket
-      : [];
-  });
-}
-
-function hasExpired({ expiresAt }: ApprovalTicket): boolean {
-  return Date.now() >= Date.parse(expiresAt);
+function visibleTo({ identity, all }: ApprovalQuery): (ticket: ApprovalTicket) => boolean {
+  return (ticket) => all || mayDecide(ticket, identity);
 }
 
 function mayDecide({ roles, owner, requestedBy }: ApprovalTicket, identity: Caller['identity']): boolean {

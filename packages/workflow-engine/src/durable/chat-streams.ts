@@ -92,7 +92,7 @@ async function cursorAfter(
     (JSON.parse(text) as Entry).chunks?.some(
       (chunk) => chunk.type === 'tool-approval-request' && known.has(chunk.toolCallId),
     );
-  for (const from of new Set([readCheckpoint(await store.checkpoint?.(runId))?.length ?? 0, 0])) {
+  for (const from of new Set([(await readCheckpoint(store, runId))?.length ?? 0, 0])) {
     const asked = (await store.entries(runId, from)).findLastIndex(asks);
     if (asked >= 0) return from + asked + 1;
   }

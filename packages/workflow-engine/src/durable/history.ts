@@ -1,7 +1,10 @@
 import type { ParsedYaml } from '../contract/agent-file.ts';
 import type { ThreadMessage } from '../contract/durable.ts';
 import type { Draft } from '../contract/step-type.ts';
-import type { ChatKey, RunStore, Turn } from '../contract/store.ts';
+import type { ChatKey, RunStore, StoredRun, Turn } from '../contract/store.ts';
+import { allPages } from './pages.ts';
+import { UNFINISHED } from './standing.ts';
+import { completeReplies } from './stored-reply.ts';
 
 type Memory = Draft<ParsedYaml['memory']>;
 
@@ -17,7 +20,11 @@ export async function readTurns(
   memory: Memory,
   before: number | undefined,
 ): Promise<Turn[]> {
-  return await store.turns(chat, { before, last: boundOf(memory) });
+  return completeReplies(store, await store.turns(chat, { before, last: boundOf(memory) }));
+}
+
+export function unfinishedRuns(store: RunStore, chat: ChatKey): Promise<StoredRun[]> {
+  return allPages((page) => store.runs({ ...page, chat, statuses: UNFINISHED }));
 }
 
 export function messagesOf(turns: readonly Turn[]): ThreadMessage[] {

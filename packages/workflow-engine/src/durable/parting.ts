@@ -7,9 +7,9 @@ import type { Waits } from '../journal/waits.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { type Chunk, isContent } from '../stream/chunks.ts';
 import { successChunks } from '../stream/ending.ts';
-import { partsOf } from '../stream/parts.ts';
 import { encode, encodeError } from '../values/codec.ts';
 import type { Standing } from './standing.ts';
+import { replyText } from './stored-reply.ts';
 
 /** What a stretch tells the store as it gives up its run. */
 export interface Parting extends Pick<Change, 'withdraw'> {
@@ -76,6 +76,8 @@ export function replyOf(runId: string, standing: Standing, chunks: readonly Chun
   // A message that the agent cannot read would fail every later turn too.
   if (standing.status === 'failed' && codeOf(standing.error) === 'INVALID_INPUT' && !chunks.some(isContent))
     return null;
-  const parts = partsOf([...chunks, ...(standing.status === 'done' ? successChunks(standing.success) : [])]);
-  return parts.length > 0 ? JSON.stringify({ id: runId, role: 'assistant', parts }) : undefined;
+  return replyText(runId, [
+    ...chunks,
+    ...(standing.status === 'done' ? successChunks(standing.success) : []),
+  ]);
 }

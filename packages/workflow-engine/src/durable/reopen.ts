@@ -6,7 +6,7 @@ import { StoredVault } from '../journal/stored-vault.ts';
 import type { Program } from '../load/library.ts';
 import { decode } from '../values/codec.ts';
 import type { Definitions } from './definitions.ts';
-import { readTurns, withHistory } from './history.ts';
+import { readTurns, unfinishedRuns, withHistory } from './history.ts';
 import type { Opening } from './stretch.ts';
 import { type RunValues, WarmRun } from './warm-run.ts';
 
@@ -36,11 +36,7 @@ export async function reopen(reopening: Reopening, identity: Identity | null): P
     input: values.input,
     vault: values.vault?.restoreAll(recollection.tickets),
     judgedAs: await refreshed(engine, identity),
-    warm:
-      kept ??
-      (WarmRun.suits(store, run, recollection, program)
-        ? new WarmRun(run, recollection, program, values)
-        : undefined),
+    warm: kept ?? WarmRun.of(store, run, recollection, program, values),
   };
 }
 
@@ -49,10 +45,14 @@ async function readValues({ store, run, recollection }: Reopening, program: Prog
   const { seals, agent } = program;
   const input = decode(recollection.start.input);
   const vault = seals ? StoredVault.of(store, run, program) : undefined;
-  if (chatId === undefined || turn === undefined) return { input, vault };
+  if (chatId === undefined || turn === undefined) return { input, vault, historySize: 0, final: true };
   const { memory } = agent.header.written;
-  const turns = await readTurns(store, { owner, chatId }, memory, turn);
-  return { input: withHistory(input, turns, memory), vault };
+  const chat = { owner, chatId };
+  // Asked first, since a turn that ends in between would pass for final as it was before.
+  const final = (await unfinishedRuns(store, chat)).every((other) => (other.turn ?? turn) >= turn);
+  const turns = await readTurns(store, chat, memory, turn);
+  const historySize = turns.reduce((sum, { prompt, reply = '' }) => sum + prompt.length + reply.length, 0);
+  return { input: withHistory(input, turns, memory), vault, historySize, final };
 }
 
 async function refreshed({ options }: Engine, identity: Identity | null): Promise<Identity | undefined> {

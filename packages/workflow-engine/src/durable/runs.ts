@@ -3,6 +3,7 @@ import type { Caller, Resolution, RunSummary, Runs, RunView } from '../contract/
 import { callerError } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
 import { shownInput } from '../journal/approval-desk.ts';
+import { readCheckpoint } from '../journal/checkpoint.ts';
 import { encrypt } from '../journal/cipher.ts';
 import type { DoubtAnswer, DoubtTicket, Outcome, TicketBody } from '../journal/entries.ts';
 import { explain, SILENT } from '../run/failure.ts';
@@ -12,7 +13,6 @@ import { decode, decodeError, encode } from '../values/codec.ts';
 import { isStorableId, ownerOf } from '../values/owner.ts';
 import { withoutSealed } from '../values/placeholder.ts';
 import { runNotFound } from './follow.ts';
-import { openTickets } from './open-tickets.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import { recordsOf } from './records.ts';
 import type { Recovery } from './recovery.ts';
@@ -29,9 +29,11 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
   }
 
   async function doubtsOf(runId: string): Promise<(DoubtTicket & { id: string })[]> {
-    return (await openTickets(runner.store, runId)).flatMap(({ id, body }) => {
-      const ticket: TicketBody = JSON.parse(body);
-      return ticket.kind === 'doubt' ? { ...ticket, id } : [];
+    const { store } = runner;
+    const tickets = await store.tickets(runId, (await readCheckpoint(store, runId))?.tickets);
+    return tickets.flatMap(({ id, body, answer }) => {
+      const ticket: TicketBody | undefined = answer === undefined ? JSON.parse(body) : undefined;
+      return ticket?.kind === 'doubt' ? { ...ticket, id } : [];
     });
   }
 

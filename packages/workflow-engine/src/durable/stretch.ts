@@ -7,14 +7,14 @@ import {
 } from '@beddel/core-executor';
 import { codeOf } from '../contract/errors.ts';
 import type { RunListener } from '../contract/events.ts';
-import type { RunStore, StoredRun } from '../contract/store.ts';
+import type { Release, RunStore, StoredRun } from '../contract/store.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ApprovalDesk } from '../journal/approval-desk.ts';
 import { Checkpointer } from '../journal/checkpointer.ts';
 import { EntryValues } from '../journal/entry-values.ts';
 import { Journal } from '../journal/journal.ts';
 import { JournalRecorder } from '../journal/journal-recorder.ts';
-import type { Recollection } from '../journal/recollection.ts';
+import { LARGE_RUN, type Recollection } from '../journal/recollection.ts';
 import type { StoredVault } from '../journal/stored-vault.ts';
 import type { Waits } from '../journal/waits.ts';
 import type { Program } from '../load/library.ts';
@@ -25,6 +25,7 @@ import { Transcript } from '../stream/transcript.ts';
 import { asReplayed, decode } from '../values/codec.ts';
 import { end, outcomeOf, type Parting, pause, replyOf } from './parting.ts';
 import type { Standing } from './standing.ts';
+import { pendingReply, readMessage } from './stored-reply.ts';
 import type { WarmRun } from './warm-run.ts';
 
 /** What a run needs before its first step, or the replay of it. */
@@ -70,12 +71,12 @@ export class Stretch {
 
   constructor(settings: StretchSettings) {
     const { engine, store, run } = settings;
-    const { start, knowledge, entries, from, earlier } = settings.recollection;
+    const { start, knowledge, entries, from } = settings.recollection;
     this.#settings = settings;
     this.#stored = !settings.create;
     this.cancelled = run.cancelled;
     this.#traceId = start.traceId;
-    this.transcript = new Transcript(entries, from, earlier);
+    this.transcript = new Transcript(entries, from);
     this.#journal = new Journal({
       store,
       runId: run.id,
@@ -200,16 +201,12 @@ export class Stretch {
       await this.#creation;
     };
     const encoding = { env, variableTexts: env.length > 0 ? this.#run?.variableTexts : undefined };
-    this.#checkpointer = new Checkpointer({
-      ...shared,
-      recollection,
-      encoding,
-      inThread: run.turn !== undefined,
-    });
+    this.#checkpointer = new Checkpointer({ recollection, encoding, inThread: run.turn !== undefined });
     return new JournalRecorder({
       ...shared,
       desk,
       shown: recollection.knowledge.shown,
+      dormant: recollection.knowledge.dormant,
       values: new EntryValues(encoding, vault),
       checkpointer: this.#checkpointer,
       bookmarks: warm?.bookmarks,
@@ -221,7 +218,7 @@ export class Stretch {
   }
 
   async #release(standing: Standing): Promise<Standing> {
-    const { engine, run } = this.#settings;
+    const { engine, store, run, recollection } = this.#settings;
     if (standing.status === 'interrupted') {
       // Branches that the fault has just stopped get to note which calls they did not make after all.
       await new Promise(setImmediate);
@@ -231,14 +228,27 @@ export class Stretch {
       return standing;
     }
 
+    const pauses = 'halted' in standing;
+    if (!(pauses && standing.halted)) await recollection.knowledge.rouseForsaken(store, run.id, !pauses);
+    const makeReply = run.turn === undefined ? undefined : await this.#replyMaker(standing);
+
     const { release, withdraw } = this.#part(standing);
     this.#journal.add({ type: 'shown' });
-    const reply = run.turn === undefined ? undefined : replyOf(run.id, standing, this.transcript.all());
-    const checkpoint = 'halted' in standing ? this.#checkpoint() : undefined;
+    const reply = makeReply?.();
+    const checkpoint = pauses ? this.#checkpoint(standing.halted) : undefined;
     const { due } = await this.#journal.release({ release: { ...release, reply, checkpoint }, withdraw });
-    if (!('halted' in standing)) return standing;
+    if (!pauses) return standing;
     if (!standing.halted && this.#opening?.warm) this.#settings.keep(this.#opening.warm);
     return { ...standing, status: release.status as 'waiting' | 'in-doubt', due };
+  }
+
+  /** Reads the earlier part of the message now, so that nothing comes between the last chunks and the release. */
+  async #replyMaker(standing: Standing): Promise<() => Release['reply']> {
+    const { store, run, recollection } = this.#settings;
+    if ('halted' in standing && (recollection.size >= LARGE_RUN || this.#opening?.warm))
+      return () => pendingReply(run.id);
+    const { chunks = [], entries = 0 } = this.transcript.from > 0 ? await readMessage(store, run.id) : {};
+    return () => replyOf(run.id, standing, [...chunks, ...this.transcript.since(entries)]);
   }
 
   #part(standing: Standing): Parting {
@@ -251,10 +261,11 @@ export class Stretch {
   }
 
   /** The run loses nothing without one, so a step that cannot save its progress does not hold it up. */
-  #checkpoint(): string | undefined {
-    const { engine, run } = this.#settings;
+  #checkpoint(halted: boolean): string | undefined {
+    const { engine, store, run, recollection } = this.#settings;
+    const mayRest = !halted && recollection.size >= LARGE_RUN && store.ticketsSince !== undefined;
     try {
-      return this.#checkpointer?.make();
+      return this.#checkpointer?.make(run.token, mayRest);
     } catch (error) {
       engine.logger.warn(`beddel: run ${run.id} left no checkpoint`, error);
       return undefined;

@@ -3,10 +3,9 @@ import type { Threads } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
 import type { ChatKey, StoredRun } from '../contract/store.ts';
 import { chatKey, ownerOf } from '../values/owner.ts';
-import { messagesOf } from './history.ts';
-import { allPages, isoTime, NO_PAGE, pageQuery } from './pages.ts';
+import { messagesOf, readTurns, unfinishedRuns } from './history.ts';
+import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import type { Runner } from './runner.ts';
-import { UNFINISHED } from './standing.ts';
 
 /** The chats that agents with `memory` keep. */
 export function threadsOf(runner: Runner): Threads {
@@ -22,7 +21,8 @@ export function threadsOf(runner: Runner): Threads {
     },
 
     async get(chatId, { identity } = {}) {
-      const turns = (await runner.storeIfAny?.turns(chatKey(chatId, identity), {})) ?? [];
+      const store = runner.storeIfAny;
+      const turns = store ? await readTurns(store, chatKey(chatId, identity), true, undefined) : [];
       if (turns.length === 0) throw notFound(chatId);
       return { messages: messagesOf(turns) };
     },
@@ -30,7 +30,7 @@ export function threadsOf(runner: Runner): Threads {
     async delete(chatId, { identity } = {}) {
       const chat = chatKey(chatId, identity);
       if (!(await latestRun(runner, chat))) throw notFound(chatId);
-      await Promise.all((await unfinishedRuns(runner, chat)).map(({ id }) => runner.cancel(id)));
+      await Promise.all((await unfinishedRuns(runner.store, chat)).map(({ id }) => runner.cancel(id)));
       await runner.store.forget(chat);
     },
   };
@@ -47,8 +47,4 @@ export async function currentRun(runner: Runner, chat: ChatKey): Promise<StoredR
   const end = (await runner.store.turns(chat, { last: 1 }))[0]?.position ?? -1;
   const { items } = await runner.store.runs({ ...pageQuery({}), chat });
   return items.find(({ turn }) => turn === undefined || turn <= end);
-}
-
-export function unfinishedRuns(runner: Runner, chat: ChatKey): Promise<StoredRun[]> {
-  return allPages((page) => runner.store.runs({ ...page, chat, statuses: UNFINISHED }));
 }

@@ -10,12 +10,11 @@ import type { Program } from '../load/library.ts';
 import { newestUserText } from '../run/user-text.ts';
 import { INBOX, isStorableId } from '../values/owner.ts';
 import { follow } from './follow.ts';
-import { readTurns, withHistory } from './history.ts';
+import { readTurns, unfinishedRuns, withHistory } from './history.ts';
 import type { Occasion } from './occasion.ts';
 import { allPages } from './pages.ts';
 import type { Runner } from './runner.ts';
 import { isDue } from './standing.ts';
-import { unfinishedRuns } from './threads.ts';
 
 const TITLE_LENGTH = 80;
 /** How often a run may answer a refusal by asking again, before it is cancelled. */
@@ -81,7 +80,7 @@ export async function planTurn(
   // A message that the thread has already is being regenerated or edited.
   const [replaced] = await store.turns(chat, { promptId: prompt.id });
   if (!replaced) await refuseOwnApprovals(runner, chat, occasion);
-  const unfinished = replaced ? await unfinishedRuns(runner, chat) : [];
+  const unfinished = replaced ? await unfinishedRuns(store, chat) : [];
   const turns = await readTurns(store, chat, memory, replaced?.position);
   const position = replaced?.position ?? (turns.at(-1)?.position ?? -1) + 1;
   const title = (newestUserText(kept) ?? '')
@@ -115,7 +114,7 @@ function messageIdsOf(input: unknown): unknown[] {
 /** The unfinished runs that have been given this message before. Regenerating must not leave two requests for one refund. */
 async function runsAnswering(runner: Runner, chat: ChatKey, messageId: unknown): Promise<string[]> {
   const found: string[] = [];
-  for (const { id } of messageId === undefined ? [] : await unfinishedRuns(runner, chat)) {
+  for (const { id } of messageId === undefined ? [] : await unfinishedRuns(runner.store, chat)) {
     const start = await readStart(runner.store, id);
     if (start && messageIdsOf(start.input).includes(messageId)) found.push(id);
   }

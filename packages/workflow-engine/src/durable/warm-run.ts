@@ -1,19 +1,22 @@
 import type { Change, RunStore, StoredRun } from '../contract/store.ts';
 import type { Entry } from '../journal/entries.ts';
-import { type Recollection, sizeOf } from '../journal/recollection.ts';
+import { LARGE_RUN, type Recollection, sizeOf } from '../journal/recollection.ts';
 import type { StoredVault } from '../journal/stored-vault.ts';
 import type { Program } from '../load/library.ts';
 import { Bookmarks } from '../run/bookmarks.ts';
 
-/** Most runs wait once or twice, and a small one is read as quickly as it is woken. Neither is worth memory. */
+/** Most runs wait once or twice, and are not worth memory. */
 const FIRST_TOKEN = 3;
-const LEAST_SIZE = 16_384;
 
 /** What a run's steps begin with. */
 export interface RunValues {
   /** Sealed by `vault`. */
   readonly input: unknown;
   readonly vault: StoredVault | undefined;
+  /** How many characters of its thread the input holds. */
+  readonly historySize: number;
+  /** False while an earlier turn of its thread is unfinished, and so may change. */
+  readonly final: boolean;
 }
 
 type Cursor = Pick<Recollection, 'start' | 'knowledge' | 'from' | 'size'> & { readonly token: number };
@@ -34,16 +37,20 @@ export class WarmRun {
   /** What this process has stored since the cursor. */
   #written: Pick<Change, 'entries' | 'tickets'>[] = [];
 
-  /**
-   * Whether a run is worth keeping, and a wake from memory would be like any other. A thread's run is not, since
-   * its earlier turns may change while it waits.
-   */
-  static suits(store: RunStore, run: StoredRun, read: Recollection, { agents }: Program): boolean {
-    const pays = run.token >= FIRST_TOKEN && read.size >= LEAST_SIZE && store.ticketsSince !== undefined;
-    return pays && run.turn === undefined && !agents.some(({ checked }) => checked?.mayEdit);
+  /** Undefined unless the run is worth keeping, and a wake from memory would be like any other. */
+  static of(
+    store: RunStore,
+    run: StoredRun,
+    read: Recollection,
+    program: Program,
+    values: RunValues,
+  ): WarmRun | undefined {
+    const pays = run.token >= FIRST_TOKEN && read.size + values.historySize >= LARGE_RUN;
+    const holds = values.final && !program.agents.some(({ checked }) => checked?.mayEdit);
+    return pays && holds && store.ticketsSince ? new WarmRun(run, read, program, values) : undefined;
   }
 
-  constructor(run: StoredRun, read: Recollection, { env }: Program, values: RunValues) {
+  private constructor(run: StoredRun, read: Recollection, { env }: Program, values: RunValues) {
     this.values = values;
     this.#createdAt = run.createdAt;
     this.#env = env;
@@ -52,7 +59,7 @@ export class WarmRun {
   }
 
   get size(): number {
-    return this.#cursor.size;
+    return this.#cursor.size + this.values.historySize;
   }
 
   get outgrown(): boolean {
@@ -86,7 +93,8 @@ export class WarmRun {
 
     const entries: Entry[] = texts.map((text) => JSON.parse(text));
     for (const path of known.knowledge.update(entries, tickets)) this.bookmarks.stir(path);
-    const read = { ...known, earlier: [], entries, tickets, outgrown: false };
+    await known.knowledge.complete(store, run.id);
+    const read = { ...known, entries, tickets, outgrown: false };
     this.#cursor = cursorAfter(run, read);
     this.#written = [];
     return read;

@@ -2,40 +2,10 @@ import { Middleware } from '@beddel/core-executor';
 import { type StepType, UNKNOWN } from '@beddel/workflow-engine';
 import { memoryStore } from '@beddel/workflow-engine/testing';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { customer, durableProject, waiting } from '../../test/durable-project.ts';
+import { customer, manager, waiting } from '../../test/durable-project.ts';
+import { ask, BALLAST, each, namesOf, office, pay } from '../../test/office.ts';
 import { agent, call, step, template } from '../../test/project.ts';
-import { changed, metered, movableClock } from '../../test/stores.ts';
-
-const ask = step('ask', 'approval', { message: 'Pay $item?' });
-const pay = call('pay', 'pay', { to: '$item' });
-const each = (steps: object[], config = {}, more = {}) =>
-  step('each', 'foreach', { items: '$input.names', steps, ...config }, more);
-const namesOf = (count: number) => Array.from({ length: count }, (_, at) => `n${at}`);
-const BALLAST = 'x'.repeat(100_000);
-
-function office(agents: Record<string, object>, options: any = {}) {
-  const meter = metered(options.store);
-  const paid: string[] = [];
-  const modules = { pay: ({ to }: any) => paid.push(to) && { to }, ...options.modules };
-  const made = durableProject(agents, { ...options, store: meter.store, modules });
-  const desk = made.restart({ scheduler: { dispatch() {} } });
-  const start = (names: string[], runId = 'r') =>
-    waiting(made.app.run('main', { names, ballast: BALLAST }, { runId, identity: customer }));
-  const decide = async (name: string, approved = true, runId = 'r') => {
-    const open = await desk.approvals.list({ identity: customer });
-    const { id } = open.find((one) => one.runId === runId && one.message === `Pay ${name}?`)!;
-    await desk.approvals.decide(id, { approved }, { identity: customer });
-  };
-  /** Approves these one at a time, and gives what the last wake has read. */
-  const approve = async (names: string[], app = made.app, runId = 'r') => {
-    for (const name of names) {
-      await decide(name, true, runId);
-      await app.runs.advance(runId);
-    }
-    return meter.reads.at(-1)!;
-  };
-  return { ...made, ...meter, paid, desk, start, decide, approve };
-}
+import { changed, movableClock } from '../../test/stores.ts';
 
 describe('a large run that wakes often', () => {
   const sub = step('sub', 'call-agent', { agentId: 'sub' });
@@ -277,11 +247,29 @@ describe('an app', () => {
     expect(reads.map(isWhole)).toEqual([false, true]);
   });
 
-  it('keeps no run of a thread, whose earlier turns may change', async () => {
-    const { app, approve } = office({ main: { memory: true, ...main } });
-    const input = { messages: 'Pay them', names: namesOf(6), ballast: BALLAST };
-    const runId = await waiting(app.run('main', input, { chatId: 'c', identity: customer }));
-    expect(isWhole(await approve(namesOf(5), app, runId))).toBe(true);
+  it("keeps a thread's run, but not while an earlier turn may change", async () => {
+    const hold = step(
+      'hold',
+      'approval',
+      { message: 'Hold?', roles: ['manager'] },
+      { if: '${{ has(input.holds) }}' },
+    );
+    const count = call('pay', 'pay', { to: '${{ size(input.messages[1].parts) }}' });
+    const { app, desk, approve, paid } = office({
+      main: { memory: true, ...agent(hold, each([ask, count])) },
+    });
+    const begin = (input: object) =>
+      waiting(app.run('main', { messages: 'Pay them', ...input }, { chatId: 'c', identity: customer }));
+    const first = await begin({ names: [], holds: true });
+    const runId = await begin({ names: namesOf(9), ballast: BALLAST });
+    expect(isWhole(await approve(namesOf(4), app, runId))).toBe(true);
+
+    const [{ id }] = await desk.approvals.list({ identity: manager });
+    await desk.approvals.decide(id, { approved: true }, { identity: manager });
+    await app.runs.advance(first);
+    expect(isWhole(await approve(['n4', 'n5'], app, runId))).toBe(false);
+    // The earlier reply has gained its result and its text.
+    expect(paid).toEqual([1, 1, 1, 1, 3, 3]);
   });
 
   it('needs no store that can say what is new', async () => {

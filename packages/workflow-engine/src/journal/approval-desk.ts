@@ -71,6 +71,7 @@ export class ApprovalDesk {
       roles,
       expiresAt,
       owner,
+      path,
     };
     const deciders =
       roles.length > 0 ? roles.map(INBOX.role) : [INBOX.owner(owner), ...(chat ? [INBOX.chat(chat)] : [])];
@@ -136,6 +137,7 @@ export function notifiedNote(approvalId: string): string {
 export function approvalOfTicket({
   kind: _kind,
   owner: _owner,
+  path: _path,
   input,
   moduleId,
   ...approval

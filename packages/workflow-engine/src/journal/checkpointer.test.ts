@@ -226,7 +226,7 @@ describe('a store', () => {
   });
 
   it('may have a checkpoint of a format that this version does not know', async () => {
-    const store = changed(memoryStore(), { checkpoint: () => '{ "format": 2, "length": 7 }' });
+    const store = changed(memoryStore(), { checkpoint: () => '[{"format":21,"length":7}]' });
     expect((await finish({ main }, { store })).result).toEqual({ n: 9 });
   });
 });

@@ -1,28 +1,24 @@
 import type { Progress } from '../contract/frame.ts';
-import type { TicketFilter } from '../contract/store.ts';
 import type { RepeatedStep } from '../run/recorder.ts';
-import type { ApprovalParts } from '../stream/approval-parts.ts';
-import { condense } from '../stream/condense.ts';
+import { condense, outline } from '../stream/condense.ts';
 import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 import { decode, type Encoded, type EncodeSettings, encode, holdsVariable } from '../values/codec.ts';
 import { survivesEncoding } from '../values/survival.ts';
 import { notifiedNote } from './approval-desk.ts';
-import { CHECKPOINT_FORMAT, type Checkpoint } from './checkpoint.ts';
-import { ancestorsOf, type Past, type PastCall, type SavedProgress } from './past.ts';
+import { writeCheckpoint } from './checkpoint.ts';
+import { summarize } from './dormancy.ts';
+import { ancestorsOf, approvalsIn, type Past, type PastSummary, type SavedProgress } from './past.ts';
 import { chunksOf, type Recollection } from './recollection.ts';
-import type { Waits } from './waits.ts';
+import { type Summary, writeSummary } from './summary.ts';
 
-/** A run that holds more is replayed from its last checkpoint, or from its start. */
+/** A step whose state holds more is replayed from where it was, and so is a run that holds four times as much. */
 const MOST_CHARACTERS = 32_000_000;
 /** The outcome of an `until` that reads `env` is noted under its loop, with the number of its round from 1. */
 const UNTIL_NOTE = /^(.*) \S+\.until (\d+) false$/s;
 
 export interface CheckpointerSettings {
   readonly recollection: Recollection;
-  readonly past: Past;
-  readonly waits: Waits;
-  readonly parts: ApprovalParts;
-  /** Its message is written whole to a thread whenever it pauses. */
+  /** Its thread has to be given its whole message. */
   readonly inThread: boolean;
   readonly encoding: EncodeSettings;
 }
@@ -37,19 +33,22 @@ export class Checkpointer {
   readonly #wanted: ReadonlySet<string> | undefined;
   /** A step comes before those inside it. */
   readonly #steps: RepeatedStep[] = [];
-  readonly #ended: Map<string, Progress<unknown>['ended']> = new Map();
+  /** By the paths of the steps whose progress is saved. */
+  readonly #saved: Map<string, Omit<Progress<unknown>, 'state'>> = new Map();
+  readonly #past: Past;
   readonly #dismissed: Set<string> = new Set();
   #sawVariable = false;
 
   constructor(settings: CheckpointerSettings) {
     this.#settings = settings;
-    this.#wanted = settings.recollection.outgrown ? settings.past.repeatedSteps() : undefined;
+    this.#past = settings.recollection.knowledge.past;
+    this.#wanted = settings.recollection.outgrown ? this.#past.repeatedSteps() : undefined;
   }
 
   /** Gives a step its saved state, and makes what its ended branches did count without being seen. */
   resume(step: RepeatedStep): unknown {
     if (this.#wanted?.has(step.path)) this.#steps.push(step);
-    const { progress, hadEffect } = this.#settings.past.at(step.path);
+    const { progress, hadEffect } = this.#past.at(step.path);
     if (!progress) return undefined;
     if (hadEffect) step.taint();
     if (step.reply) step.reply.finishReason = progress.finishReason ?? step.reply.finishReason;
@@ -65,23 +64,46 @@ export class Checkpointer {
     if (this.#wanted && this.#settings.encoding.env?.length) this.#sawVariable ||= holdsVariable(output);
   }
 
-  /** To be stored together with the stretch's last entries, which the steps' progress rests on. */
-  make(): string | undefined {
-    const { recollection, past, parts, inThread } = this.#settings;
+  /**
+   * To be stored together with the stretch's last entries, which the steps' progress rests on. Its waiting items
+   * become dormant only with `mayRest`, which promises that each has reached all its waits.
+   */
+  make(token: number, mayRest: boolean): string | undefined {
+    const { recollection, inThread } = this.#settings;
     if (!recollection.outgrown) return undefined;
-    const { entries, from } = recollection;
-    const progress = this.#takeProgress();
-    const { calls, done } = past.summarize((path) => !this.#isOver(path), progress);
-    const { tickets, moot } = this.#sortTickets(calls);
-    const checkpoint: Checkpoint = {
-      format: CHECKPOINT_FORMAT,
+    const { entries, from, tickets, knowledge, checkpoint: last } = recollection;
+    const past = this.#pastLeft();
+    const summary = summarize(
+      past,
+      knowledge,
+      ({ step, path }) => mayRest && this.#saved.get(step)?.independent === true && !this.#isOver(path),
+    );
+    const newest = tickets.at(-1)?.id;
+    const chunks = chunksOf(entries);
+    const text = writeCheckpoint({
       length: from + entries.length,
-      past: { calls, done: done.filter((note) => !moot.has(note) && !this.#endedRound(note)) },
-      chunks: condense(chunksOf(recollection), inThread ? undefined : parts.open),
-      tickets,
-    };
-    const text = JSON.stringify(checkpoint);
-    return text.length <= MOST_CHARACTERS ? text : undefined;
+      token,
+      chunks: outline([...(last?.chunks ?? []), ...chunks]),
+      tickets:
+        newest === undefined
+          ? undefined
+          : { ids: this.#ticketsOf(summary, new Set(approvalsIn(past))), from: newest },
+      hasDormant: summary.dormant.size > 0,
+      summary: writeSummary(summary),
+      unanswered: () => this.#unanswered(),
+      message: () => (inThread ? condense([...(last?.message() ?? []), ...chunks]) : []),
+    });
+    return text.length <= 4 * MOST_CHARACTERS ? text : undefined;
+  }
+
+  /** What a replay may still ask of the journal. */
+  #pastLeft(): PastSummary {
+    const progress = this.#takeProgress();
+    const { calls, done } = this.#past.summarize((path) => !this.#isOver(path), progress);
+    const asked = new Set(approvalsIn({ calls }));
+    const { tickets } = this.#settings.recollection.knowledge.waits;
+    const moot = new Set([...tickets.keys()].filter((id) => !asked.has(id)).map(notifiedNote));
+    return { calls, done: done.filter((note) => !moot.has(note) && !this.#endedRound(note)) };
   }
 
   /**
@@ -92,12 +114,12 @@ export class Checkpointer {
     const saved = new Map<string, SavedProgress>();
     for (const { path, reply, save } of this.#sawVariable ? [] : this.#steps) {
       if (this.#isOver(path)) continue;
-      const { state, ended } = save();
+      const { state, ...branches } = save();
       if (!survivesEncoding(state, MOST_CHARACTERS)) continue;
       const encoded = encode(state, this.#settings.encoding);
       if (holdsVariable(encoded)) continue;
       saved.set(path, { state: encoded, finishReason: reply?.finishReason });
-      this.#ended.set(path, ended);
+      this.#saved.set(path, branches);
     }
     return saved;
   }
@@ -107,33 +129,35 @@ export class Checkpointer {
     return ancestorsOf(path).some((outer) => {
       const next = path[outer.length];
       if (this.#dismissed.has(outer)) return true;
-      if (next === '[') return this.#ended.get(outer)?.(Number.parseInt(path.slice(outer.length + 1), 10));
-      return next === '/' && this.#settings.past.at(outer).outcome?.moduleId?.startsWith(AGENT_PREFIX);
+      if (next === '[')
+        return this.#saved.get(outer)?.ended(Number.parseInt(path.slice(outer.length + 1), 10));
+      return next === '/' && this.#past.at(outer).outcome?.moduleId?.startsWith(AGENT_PREFIX);
     });
   }
 
   #endedRound(note: string): boolean | undefined {
     const [, loop = '', nth] = UNTIL_NOTE.exec(note) ?? [];
-    return this.#ended.get(loop)?.(Number(nth) - 1);
+    return this.#saved.get(loop)?.ended(Number(nth) - 1);
   }
 
-  /** Gives the tickets that a replay may ask for, and the notes about the others. */
-  #sortTickets(calls: readonly [string, PastCall][]): {
-    tickets: TicketFilter | undefined;
-    moot: Set<string>;
-  } {
-    const { recollection, waits, parts } = this.#settings;
-    const asked = new Set(calls.map(([, { approvalId }]) => approvalId));
-    const ids: string[] = [];
-    const moot = new Set<string>();
-    for (const { id, answer } of recollection.tickets) {
+  /** The tickets that a replay may ask for or has to withdraw, apart from those that its dormant items name. */
+  #ticketsOf({ past, open }: Summary, kept: ReadonlySet<string>): string[] {
+    const { tickets, knowledge } = this.#settings.recollection;
+    const others = tickets.flatMap(({ id, answer }) => {
       // A sealed value is not among the waits. Each is kept, so that it gets the same placeholder again.
-      const body = waits.tickets.get(id)?.body;
-      const reached = body?.kind === 'doubt' ? !this.#isOver(body.path) : !body || asked.has(id);
-      if (reached || answer === undefined || parts.open.has(id)) ids.push(id);
-      else moot.add(notifiedNote(id));
-    }
-    const newest = recollection.tickets.at(-1);
-    return { tickets: newest && { ids, from: newest.id }, moot };
+      const body = knowledge.waits.tickets.get(id)?.body;
+      if (body?.kind === 'approval') return answer === undefined && !kept.has(id) ? id : [];
+      return !body || answer === undefined || !this.#isOver(body.path) ? id : [];
+    });
+    return [...new Set([...approvalsIn(past), ...open.map(({ id }) => id), ...others])];
+  }
+
+  /** One that has not been read is a dormant item's, and so has no answer. */
+  #unanswered(): string[] {
+    const { tickets, knowledge, checkpoint } = this.#settings.recollection;
+    const known = knowledge.waits.tickets;
+    const read = tickets.slice(0, -1).filter(({ id }) => known.get(id)?.body.kind === 'approval');
+    const ids = new Set([...(checkpoint?.unanswered() ?? []), ...read.map(({ id }) => id)]);
+    return [...ids].filter((id) => known.get(id)?.answer === undefined);
   }
 }

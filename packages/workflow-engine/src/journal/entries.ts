@@ -70,6 +70,8 @@ export interface ApprovalTicket extends Approval {
   readonly kind: 'approval';
   readonly owner: string;
   readonly input?: Encoded;
+  /** Of the step or the call that asks. Without it, the item around that is never dormant. */
+  readonly path?: string;
 }
 
 export interface DoubtTicket {

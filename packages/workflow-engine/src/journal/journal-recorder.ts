@@ -19,6 +19,7 @@ import { type AgentCallSettings, callAgent } from './agent-call.ts';
 import { type ApprovalDesk, requireApproval, stateOf } from './approval-desk.ts';
 import { inputOf } from './call-input.ts';
 import type { Checkpointer } from './checkpointer.ts';
+import type { DormantItems } from './dormant-items.ts';
 import { type DoubtSettings, settleDoubt } from './doubt.ts';
 import type { ApprovalAnswer } from './entries.ts';
 import type { Past, PastCall } from './past.ts';
@@ -29,6 +30,7 @@ const LOOK_EVERY = 100;
 export interface RecorderSettings extends AgentCallSettings, DoubtSettings {
   readonly past: Past;
   readonly shown: Shown;
+  readonly dormant: DormantItems;
   readonly desk: ApprovalDesk;
   readonly parts: ApprovalParts;
   readonly checkpointer: Checkpointer;
@@ -221,6 +223,12 @@ export class JournalRecorder implements Recorder {
 
   progress(step: RepeatedStep): unknown {
     return this.#settings.checkpointer.resume(step);
+  }
+
+  dormant(path: string): ReadonlyMap<number, unknown> | undefined {
+    const { waits, dormant } = this.#settings;
+    waits.hold(path, dormant.soonestOf(path));
+    return dormant.steps.get(path);
   }
 
   dismiss(path: string): void {

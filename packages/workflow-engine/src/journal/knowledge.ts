@@ -1,24 +1,33 @@
-import type { Ticket } from '../contract/store.ts';
+import type { RunStore, Ticket } from '../contract/store.ts';
 import { OpenApprovals } from '../stream/approval-parts.ts';
 import type { Chunk } from '../stream/chunks.ts';
 import { Shown } from '../stream/shown.ts';
 import type { Checkpoint } from './checkpoint.ts';
+import { DormantItems } from './dormant-items.ts';
 import type { Entry } from './entries.ts';
-import { Past } from './past.ts';
+import { approvalsIn, Past } from './past.ts';
+import type { Summary } from './summary.ts';
 import { Waits } from './waits.ts';
 
 /** All that a process has gathered from a run's checkpoint, entries and tickets. */
 export class Knowledge {
-  readonly past: Past;
+  readonly past: Past = new Past();
   readonly waits: Waits = new Waits();
   readonly shown: Shown = new Shown();
-  readonly approvals: OpenApprovals = new OpenApprovals();
+  readonly dormant: DormantItems = new DormantItems((summary, path) => this.#restore(summary, path));
+  readonly approvals: OpenApprovals = new OpenApprovals(this.dormant);
+  /** The paths of the items that have been roused since `complete` was last called, and their approvals. */
+  readonly #roused: { readonly path: string; readonly asked: readonly string[] }[] = [];
+  /** The id of a ticket after which few have been made. */
+  #recent: string;
 
+  /** The newest ticket comes last. Call `complete` before the run goes on. */
   constructor(checkpoint: Checkpoint | undefined, entries: readonly Entry[], tickets: readonly Ticket[]) {
-    this.past = new Past(checkpoint?.past);
+    this.#recent = tickets.at(-1)?.id ?? '';
+    if (checkpoint) this.dormant.read(checkpoint.summary, '', Date.now());
     this.#recall(checkpoint?.chunks);
-    this.#read(entries);
     this.waits.learn(tickets);
+    this.#read(entries, tickets);
   }
 
   /**
@@ -27,17 +36,49 @@ export class Knowledge {
    */
   update(entries: readonly Entry[], tickets: readonly Ticket[]): string[] {
     const { waits } = this;
-    this.#read(entries);
+    const now = Date.now();
+    this.#recent = tickets.findLast(({ answer }) => answer === undefined)?.id ?? this.#recent;
+    const answered = waits.learn(tickets);
+    this.#read(entries, tickets);
     const placed = entries.filter((entry) => 'path' in entry);
     const over = [
-      ...waits.learn(tickets),
+      ...answered,
       ...placed.flatMap((entry) => (isEnding(entry) ? waits.endAt(entry.path) : [])),
-      ...waits.endDue(Date.now()),
+      ...waits.endDue(now),
     ];
-    return [...placed, ...over].map(({ path }) => path);
+    for (const { step } of over) if (step !== undefined) this.dormant.rouseDue(step, now);
+    return [...placed, ...over, ...this.#roused].map(({ path }) => path);
   }
 
-  #read(entries: readonly Entry[]): void {
+  /** Rouses the dormant items of the steps that the run no longer waits for; or all, once it has ended. */
+  rouseForsaken(store: RunStore, runId: string, ended: boolean): Promise<void> {
+    for (const step of ended ? this.dormant.steps.keys() : this.waits.unheld)
+      this.dormant.rouseDue(step, Number.POSITIVE_INFINITY);
+    this.waits.unheld.clear();
+    return this.complete(store, runId);
+  }
+
+  /** Reads the tickets of the items that have been roused. */
+  async complete(store: RunStore, runId: string): Promise<void> {
+    const asked = this.#roused.splice(0).flatMap((item) => item.asked);
+    const lacking = new Set(asked.filter((id) => !this.waits.tickets.has(id)));
+    if (lacking.size === 0) return;
+    const tickets = await store.tickets(runId, { ids: [...lacking], from: this.#recent });
+    this.waits.learn(tickets.filter(({ id }) => lacking.has(id)));
+  }
+
+  #restore({ past, open, dormant }: Summary, path: string): void {
+    this.past.restore(past);
+    this.approvals.restore(open);
+    for (const step of dormant.keys()) this.waits.unheld.add(step);
+    this.#roused.push({ path, asked: approvalsIn(past) });
+  }
+
+  /** An item is read before anything that has happened to it since. */
+  #read(entries: readonly Entry[], tickets: readonly Ticket[]): void {
+    const now = Date.now();
+    for (const { id } of tickets) this.dormant.rouseAround(this.waits.pathOf(id) ?? '', now);
+    for (const entry of entries) if ('path' in entry) this.dormant.rouseAround(entry.path, now);
     this.past.learn(entries);
     for (const { chunks } of entries) this.#recall(chunks);
   }

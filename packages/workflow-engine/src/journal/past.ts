@@ -41,14 +41,19 @@ export function ancestorsOf(path: string): string[] {
   return [...path.matchAll(/[/[:]/g)].map(({ index }) => path.slice(0, index));
 }
 
+/** The ids of the approvals that these calls have asked for. */
+export function approvalsIn({ calls }: Pick<PastSummary, 'calls'>): string[] {
+  return calls.flatMap(([, { approvalId }]) => approvalId ?? []);
+}
+
 /** The entries that a run had when this process last took it up, by path. */
 export class Past {
-  readonly #calls: Map<string, PastCall>;
-  readonly #done: Set<string>;
+  readonly #calls: Map<string, PastCall> = new Map();
+  readonly #done: Set<string> = new Set();
 
-  constructor(earlier?: PastSummary) {
-    this.#calls = new Map(earlier?.calls);
-    this.#done = new Set(earlier?.done);
+  restore({ calls, done }: PastSummary): void {
+    for (const [path, call] of calls) this.#calls.set(path, call);
+    for (const key of done) this.#done.add(key);
   }
 
   learn(entries: readonly Entry[]): void {

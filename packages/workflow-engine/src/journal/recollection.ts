@@ -1,28 +1,33 @@
 import type { RunStore, Ticket } from '../contract/store.ts';
 import type { Chunk } from '../stream/chunks.ts';
-import { readCheckpoint } from './checkpoint.ts';
+import { type Checkpoint, readCheckpoint } from './checkpoint.ts';
 import type { Entry, StartEntry } from './entries.ts';
 import { Knowledge } from './knowledge.ts';
+
+/** A run with fewer characters is read and replayed as quickly as it is woken, and needs no shortcut. */
+export const LARGE_RUN = 16_384;
+/** A character of the journal takes about this many times as long to replay as one of a checkpoint to read. */
+const REPLAY_FACTOR = 32;
 
 /** What a process has of a run when it takes it up. */
 export interface Recollection {
   readonly start: StartEntry;
   readonly knowledge: Knowledge;
-  /** What it has just read: the journal from index `from` on, and tickets. */
+  /** What it has just read: the journal from index `from` on, and tickets, of which the newest comes last. */
   readonly entries: readonly Entry[];
   readonly from: number;
   readonly tickets: readonly Ticket[];
-  /** Stands for the chunks of the entries before `from`, unless the run was in memory. */
-  readonly earlier: readonly Chunk[];
+  /** Stands for the entries before `from`, unless the run was in memory. */
+  readonly checkpoint?: Checkpoint | undefined;
   /** How many characters were read when the run was last read afresh. */
   readonly size: number;
-  /** The journal has grown by half the checkpoint's size, so a new one costs in proportion to those entries. */
+  /** The journal has grown in proportion to the checkpoint's size, and so has paid for a new one. */
   readonly outgrown: boolean;
 }
 
 export function beginning(start: StartEntry): Recollection {
   const knowledge = new Knowledge(undefined, [], []);
-  return { start, knowledge, entries: [start], from: 0, tickets: [], earlier: [], size: 0, outgrown: false };
+  return { start, knowledge, entries: [start], from: 0, tickets: [], size: 0, outgrown: false };
 }
 
 /** Undefined if there is no such run. */
@@ -32,33 +37,49 @@ export async function readStart(store: RunStore, runId: string): Promise<StartEn
 }
 
 export async function recollect(store: RunStore, runId: string): Promise<Recollection> {
-  const text = await store.checkpoint?.(runId);
-  const checkpoint = readCheckpoint(text);
-  const from = checkpoint?.length ?? 0;
+  const checkpoint = await readCheckpoint(store, runId);
+  const { length: from = 0, size = 0 } = checkpoint ?? {};
   const [texts, tickets, [first]] = await Promise.all([
     store.entries(runId, from),
-    store.tickets(runId, checkpoint?.tickets),
+    readTickets(store, runId, checkpoint),
     checkpoint ? store.entries(runId, 0, 1) : [],
   ]);
   const entries: Entry[] = texts.map((entry) => JSON.parse(entry));
+  const knowledge = new Knowledge(checkpoint, entries, tickets);
+  await knowledge.complete(store, runId);
   const growth = sizeOf(texts, []);
   return {
     start: first === undefined ? (entries[0] as StartEntry) : JSON.parse(first),
-    knowledge: new Knowledge(checkpoint, entries, tickets),
+    knowledge,
     entries,
     from,
     tickets,
-    earlier: checkpoint?.chunks ?? [],
-    size: growth + sizeOf([first ?? '', text ?? ''], tickets),
-    outgrown: store.checkpoint !== undefined && growth * 2 >= (text?.length ?? 0),
+    checkpoint,
+    size: size + growth + sizeOf([first ?? ''], tickets),
+    outgrown:
+      store.checkpoint !== undefined && growth >= Math.min(size, LARGE_RUN + size / REPLAY_FACTOR) / 2,
   };
+}
+
+/** Those that the checkpoint names, and those of its dormant items that have been answered since. */
+export async function readTickets(
+  store: RunStore,
+  runId: string,
+  checkpoint: Checkpoint | undefined,
+): Promise<Ticket[]> {
+  if (!checkpoint?.hasDormant) return store.tickets(runId, checkpoint?.tickets);
+  const [named, changed] = await Promise.all([
+    store.tickets(runId, checkpoint.tickets),
+    store.ticketsSince?.(runId, checkpoint.token) ?? store.tickets(runId),
+  ]);
+  const ids = new Set(named.map(({ id }) => id));
+  return [...changed.filter(({ id }) => !ids.has(id)), ...named];
 }
 
 export function sizeOf(texts: readonly string[], tickets: readonly Pick<Ticket, 'body'>[]): number {
   return [...texts, ...tickets.map(({ body }) => body)].reduce((sum, text) => sum + text.length, 0);
 }
 
-/** The run's message up to the last entry that was read. */
-export function chunksOf({ earlier, entries }: Recollection): Chunk[] {
-  return [...earlier, ...entries.flatMap(({ chunks }) => chunks ?? [])];
+export function chunksOf(entries: readonly Entry[]): Chunk[] {
+  return entries.flatMap(({ chunks }) => chunks ?? []);
 }

@@ -1,8 +1,9 @@
 import { Suspension } from '@beddel/core-executor';
 import TinyQueue from 'tinyqueue';
 import type { NewTicket, Ticket } from '../contract/store.ts';
-import type { TicketBody } from './entries.ts';
+import type { ApprovalTicket, DoubtTicket, TicketBody } from './entries.ts';
 import { ancestorsOf } from './past.ts';
+import type { DormantItem } from './summary.ts';
 
 /** Why one branch has stopped. */
 export interface Wait {
@@ -12,12 +13,14 @@ export interface Wait {
   readonly approvalId?: string | undefined;
   /** When the run should be looked at again, in epoch milliseconds. */
   readonly until?: number;
+  /** Set if it stands for the waits of this step's dormant items. */
+  readonly step?: string;
 }
 
 type TimedWait = Wait & { readonly until: number };
 
 export interface KnownTicket {
-  readonly body: TicketBody;
+  readonly body: ApprovalTicket | DoubtTicket;
   answer: string | undefined;
 }
 
@@ -37,6 +40,8 @@ export interface WaitSummary {
  */
 export class Waits {
   readonly tickets: Map<string, KnownTicket> = new Map();
+  /** The paths of the steps that may have dormant items, and have not said that they still wait for those. */
+  readonly unheld: Set<string> = new Set();
   readonly #byPath: Map<string, Wait> = new Map();
   readonly #byTicket: Map<string, Wait> = new Map();
   /** By each path that they lie under. */
@@ -60,7 +65,7 @@ export class Waits {
   }
 
   /** Gives the ticket for the next commit. */
-  open(id: string, body: TicketBody, inboxes: readonly string[]): NewTicket {
+  open(id: string, body: KnownTicket['body'], inboxes: readonly string[]): NewTicket {
     this.tickets.set(id, { body, answer: undefined });
     this.#unawaited.add(id);
     return { id, body: JSON.stringify(body), inboxes };
@@ -73,6 +78,24 @@ export class Waits {
     if (before && !same) this.#end(before);
     this.#met.add(same ? before : this.#begin(wait));
     return new Suspension();
+  }
+
+  /** Has a step wait for its dormant items, of which `soonest` is the first to be due. */
+  hold(step: string, soonest: DormantItem | undefined): void {
+    const path = `${step}[`;
+    this.endAt(path);
+    if (!soonest) return;
+    this.#begin({ path, step, ...(Number.isFinite(soonest.until) && { until: soonest.until }) });
+    this.unheld.delete(step);
+  }
+
+  all(): Iterable<Wait> {
+    return this.#byPath.values();
+  }
+
+  /** Where a ticket was made, if it says. */
+  pathOf(ticketId: string): string | undefined {
+    return this.tickets.get(ticketId)?.body.path;
   }
 
   /** Ends the waits at a path and below it. */
@@ -117,8 +140,9 @@ export class Waits {
   }
 
   #end(wait: Wait): Wait {
-    const { path, ticketId, approvalId } = wait;
+    const { path, ticketId, approvalId, step } = wait;
     this.#byPath.delete(path);
+    if (step !== undefined) this.unheld.add(step);
     for (const outer of ancestorsOf(path)) this.#below.get(outer)?.delete(wait);
     this.#doubts.delete(wait);
     this.#met.delete(wait);

@@ -1,4 +1,5 @@
 import { Suspension } from '@beddel/core-executor';
+import { itemsAround } from '../values/item-path.ts';
 
 /**
  * Where the steps of a paused run stood, for a process that keeps the run in memory. They are only a shortcut:
@@ -40,10 +41,8 @@ export class Bookmarks {
 
   /** Notes that something has happened at a path, so that the items around it have to be entered. */
   stir(path: string): void {
-    for (const { index, 1: number } of path.matchAll(/\[(\d+)\]/g)) {
-      const step = path.slice(0, index);
-      this.#stirred.set(step, (this.#stirred.get(step) ?? new Set<number>()).add(Number(number)));
-    }
+    for (const { step, index } of itemsAround(path))
+      this.#stirred.set(step, (this.#stirred.get(step) ?? new Set<number>()).add(index));
   }
 
   takeStirred(path: string): number[] {

@@ -54,6 +54,8 @@ export interface Recorder extends Ledger {
   pin?(key: string, test: () => boolean, nth: number | undefined): boolean;
   /** Gives the state that the step saved at an earlier pause, if a checkpoint has one. */
   progress?(step: RepeatedStep): unknown;
+  /** Has a step wait for its dormant items, if it has any, and gives their indexes. */
+  dormant?(path: string): Pick<ReadonlySet<number>, 'has'> | undefined;
   /** Says that no replay enters what lies under a path again. */
   dismiss?(path: string): void;
   wasDone(key: string): boolean;

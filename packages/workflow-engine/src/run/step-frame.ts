@@ -189,6 +189,10 @@ export class StepFrame implements Frame {
     return this.values.recorder?.bookmarks?.takeStirred(this.path) ?? [];
   }
 
+  dormant(): Pick<ReadonlySet<number>, 'has'> | undefined {
+    return this.values.recorder?.dormant?.(this.path);
+  }
+
   call(callee: Callee, input: unknown, { key, argument }: CallSettings = {}): Promise<unknown> {
     const { run, context, recorder, budget } = this.values;
     const { module } = callee;

@@ -1,5 +1,5 @@
 import type { Failure } from '../contract/events.ts';
-import type { Progress } from '../contract/frame.ts';
+import type { Frame, Progress } from '../contract/frame.ts';
 
 interface ItemError {
   readonly index: number;
@@ -20,6 +20,7 @@ export class Batch {
   readonly #results: unknown[];
   readonly #errors: Map<number, ItemError> = new Map();
   #done = 0;
+  #highestEnded = -1;
 
   constructor(list: readonly unknown[], concurrency: number) {
     this.list = list;
@@ -32,23 +33,28 @@ export class Batch {
   }
 
   /** The items to enter, in order. If each has been entered before, only the `stirred` ones can get further. */
-  open(stirred: readonly number[] | undefined): { count: number; indexAt(place: number): number } {
+  open(
+    stirred: readonly number[] | undefined,
+    dormant: ReturnType<Frame['dormant']>,
+  ): { count: number; indexAt(place: number): number } {
     const done = this.#done;
-    // Items that go one by one end in their order.
-    if (this.concurrency === 1 || (done === 0 && !stirred))
+    const among = this.concurrency === 1 ? undefined : stirred;
+    if (!among && !dormant && this.#highestEnded < done)
       return { count: this.list.length - done, indexAt: (place) => done + place };
-    const open = (stirred ?? [...this.list.keys()]).filter((index) => !this.#ended(index));
+    const open = (among ?? [...this.list.keys()]).filter(
+      (index) => !this.#ended(index) && !dormant?.has(index),
+    );
     return { count: open.length, indexAt: (place) => open[place] as number };
   }
 
   succeed(index: number, result: unknown): void {
     this.#results[index] = result;
-    this.#done++;
+    this.#count(index);
   }
 
   fail(index: number, { code, message }: Pick<Failure, 'code' | 'message'>): void {
     this.#errors.set(index, { index, code, message });
-    this.#done++;
+    this.#count(index);
   }
 
   counts(): { done: number; failed: number; total: number } {
@@ -66,12 +72,18 @@ export class Batch {
     return {
       state: { results: { ...this.#results }, errors: [...this.#errors.values()] },
       ended: (index) => this.#ended(index),
+      independent: this.concurrency > 1,
     };
   }
 
   restore({ results, errors }: Tally): void {
     for (const [index, result] of Object.entries(results)) this.succeed(Number(index), result);
     for (const error of errors) this.fail(error.index, error);
+  }
+
+  #count(index: number): void {
+    this.#done++;
+    this.#highestEnded = Math.max(this.#highestEnded, index);
   }
 
   #ended(index: number): boolean {

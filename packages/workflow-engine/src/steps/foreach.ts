@@ -79,7 +79,7 @@ export const foreach: StepType<Config, Checked> = {
     };
     const run = async (frame: Frame, batch: Batch, resumed: boolean): Promise<unknown> => {
       const report = (): void => frame.emit({ type: 'step.progress', ...batch.counts() });
-      const { count, indexAt } = batch.open(resumed ? frame.stirred() : undefined);
+      const { count, indexAt } = batch.open(resumed ? frame.stirred() : undefined, frame.dormant());
       if (frame.listening) report();
       await fanOut(count, batch.concurrency, frame.context, async (place, context) => {
         const index = indexAt(place);

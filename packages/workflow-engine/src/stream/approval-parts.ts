@@ -15,11 +15,37 @@ export function isLapse(errorText: string): boolean {
   return errorText === LAPSES.expired || errorText === LAPSES.withdrawn;
 }
 
+export interface OpenApproval {
+  readonly id: string;
+  readonly ofOwner: boolean;
+}
+
 /** The approvals that a message shows as open. */
 export class OpenApprovals {
   readonly ids: Set<string> = new Set();
   /** Those of them that the run's owner decides. */
   readonly owners: Set<string> = new Set();
+  readonly #unread: { readonly asks: number };
+
+  /** `unread` counts the owner's approvals that are open and not listed here. */
+  constructor(unread: { readonly asks: number }) {
+    this.#unread = unread;
+  }
+
+  get asksOwner(): boolean {
+    return this.owners.size + this.#unread.asks > 0;
+  }
+
+  list(): OpenApproval[] {
+    return [...this.ids].map((id) => ({ id, ofOwner: this.owners.has(id) }));
+  }
+
+  restore(approvals: readonly OpenApproval[]): void {
+    for (const { id, ofOwner } of approvals) {
+      this.ids.add(id);
+      if (ofOwner) this.owners.add(id);
+    }
+  }
 
   note(chunk: Chunk): void {
     if (chunk.type === 'tool-approval-request') {
@@ -61,7 +87,7 @@ export class ApprovalParts {
   request(approvals: readonly Approval[]): void {
     const unasked = approvals.filter(({ id }) => !this.open.has(id));
     // The client answers by itself only if its last step holds nothing but settled or answered parts.
-    if (unasked.length > 0 && this.#open.owners.size === 0) this.#send({ type: 'start-step' });
+    if (unasked.length > 0 && !this.#open.asksOwner) this.#send({ type: 'start-step' });
     for (const { id, moduleId, input, message } of unasked) {
       const toolCallId = APPROVAL_PREFIX + id;
       const shown =

@@ -1,26 +1,21 @@
-import { APPROVAL_PREFIX, type Chunk, isContent } from './chunks.ts';
+import { type Chunk, isContent } from './chunks.ts';
 
-/**
- * Fewer chunks that make the same message: each step keeps its latest state alone. Given the approvals that
- * are open, it keeps only what a resumed run needs to go on writing that message.
- */
-export function condense(chunks: readonly Chunk[], open: ReadonlySet<string> | undefined): Chunk[] {
-  // One piece of content says that the run has streamed.
-  const lastContent = chunks.findLast(isContent);
+/** Fewer chunks that make the same message: each step keeps its latest state alone. */
+export function condense(chunks: readonly Chunk[]): Chunk[] {
   const kept = new Map<string | Chunk, Chunk>();
-  for (const chunk of chunks) {
-    if (chunk.type === 'data-step') kept.set(chunk.id, chunk);
-    else if (!open) kept.set(chunk, chunk);
-    else if (chunk === lastContent || isNeeded(chunk, open)) kept.set(chunk, withoutData(chunk));
-  }
+  for (const chunk of chunks) kept.set(chunk.type === 'data-step' ? chunk.id : chunk, chunk);
   return [...kept.values()];
 }
 
-/** A model's tool calls stay, since a later one must not take the same id. */
-function isNeeded(chunk: Chunk, open: ReadonlySet<string>): boolean {
-  if (chunk.type === 'data-approval') return open.has(chunk.id);
-  if (!('toolCallId' in chunk)) return false;
-  return isContent(chunk) || open.has(chunk.toolCallId.slice(APPROVAL_PREFIX.length));
+/**
+ * What a resumed run needs of a message to go on writing it, apart from its approvals. A model's tool calls stay,
+ * since a later one must not take the same id, and one piece of content says that the run has streamed.
+ */
+export function outline(chunks: readonly Chunk[]): Chunk[] {
+  const lastContent = chunks.findLast(isContent);
+  const isNeeded = (chunk: Chunk): boolean =>
+    chunk.type === 'data-step' || chunk === lastContent || ('toolCallId' in chunk && isContent(chunk));
+  return condense(chunks.filter(isNeeded)).map(withoutData);
 }
 
 function withoutData(chunk: Chunk): Chunk {

@@ -16,18 +16,11 @@ export class Transcript implements ChunkSink {
   /** The index of the first entry whose chunks it has. A follower gets those before from the store. */
   readonly from: number;
   readonly #cuts: { readonly index: number; readonly chunks: readonly Chunk[] }[] = [];
-  readonly #earlier: readonly Chunk[];
   readonly #followers: Set<Follower> = new Set();
   #uncut: Chunk[] = [];
 
-  /** `earlier` stands for the chunks of the entries before `from`. */
-  constructor(
-    entries: readonly { readonly chunks?: readonly Chunk[] | undefined }[],
-    from: number,
-    earlier: readonly Chunk[] = [],
-  ) {
+  constructor(entries: readonly { readonly chunks?: readonly Chunk[] | undefined }[], from: number) {
     this.from = from;
-    this.#earlier = earlier;
     for (const [at, { chunks }] of entries.entries())
       if (chunks) this.#cuts.push({ index: from + at, chunks });
   }
@@ -49,8 +42,9 @@ export class Transcript implements ChunkSink {
     return chunks;
   }
 
-  all(): Chunk[] {
-    return [...this.#earlier, ...this.#cuts.flatMap(({ chunks }) => chunks), ...this.#uncut];
+  /** What has been shown from the entry with this index on. */
+  since(first: number): Chunk[] {
+    return [...this.#cuts.flatMap(({ index, chunks }) => (index < first ? [] : chunks)), ...this.#uncut];
   }
 
   /** Catches a follower up, and keeps it so until the returned function is called. */

@@ -1,41 +1,41 @@
-import type { Approval, Beddel, RunView } from '@beddel/workflow-engine';
+import type { Approval, RunStore, RunView } from '@beddel/workflow-engine';
+import { oldestApprovals } from '@beddel/workflow-engine/internal';
 import type { OpenApp } from './with-app.ts';
 
-export interface RunWithApprovals extends RunView {
+export interface RunStanding extends RunView {
   /** Those that it still waits for, oldest first. */
   readonly approvals: readonly Approval[];
-}
-
-export interface RunStanding extends RunWithApprovals {
+  /** How many more of them there are. */
+  readonly more: number;
   /** When it wakes from a sleep. */
   readonly wakesAt: string | undefined;
 }
 
+/** How many waits a command names of a run that it has gone on with: a page of a list. */
+export const FIRST_WAITS = 50;
 /** An approval's expiry may have been set by another machine's clock. */
 const CLOCK_SKEW = 5000;
 
-export async function readWithApprovals(app: Beddel, runId: string): Promise<RunWithApprovals> {
-  const run = await app.runs.get(runId);
-  const approvals = waits(run) ? await app.approvals.list({ all: true, runId }) : [];
-  return { ...run, approvals: approvals.reverse() };
-}
-
-/** Reads none of the run's journal. */
-export async function readStanding(open: OpenApp, runId: string): Promise<RunStanding> {
-  const run = await readWithApprovals(open.app, runId);
-  return { ...run, wakesAt: waits(run) ? await wakeOf(open, run) : undefined };
-}
-
-function waits({ status }: RunView): boolean {
+export function waits({ status }: RunView): boolean {
   return status === 'waiting' || status === 'in-doubt';
 }
 
-/** When the run is next due, unless that is now, or is only the expiry of an approval. */
+/** Reads none of the run's journal, and only its first approvals. */
+export async function readStanding({ app, options }: OpenApp, runId: string): Promise<RunStanding> {
+  const run = await app.runs.get(runId);
+  const store = options.store ?? options.defaultStore;
+  if (!store || !waits(run)) return { ...run, approvals: [], more: 0, wakesAt: undefined };
+  const { approvals, more } = await oldestApprovals(store, runId, FIRST_WAITS);
+  return { ...run, approvals, more, wakesAt: await wakeOf(store, runId, approvals) };
+}
+
+/** When the run is next due, unless that is now, or is only the expiry of one of these approvals. */
 async function wakeOf(
-  { options }: OpenApp,
-  { id, approvals }: RunWithApprovals,
+  store: RunStore,
+  runId: string,
+  approvals: readonly Approval[],
 ): Promise<string | undefined> {
-  const { dueIn = 0 } = (await (options.store ?? options.defaultStore)?.run(id)) ?? {};
+  const { dueIn = 0 } = (await store.run(runId)) ?? {};
   const dueAt = Date.now() + dueIn;
   const sleeps = dueIn > 0 && approvals.every(({ expiresAt }) => dueAt + CLOCK_SKEW < Date.parse(expiresAt));
   return sleeps ? new Date(dueAt).toISOString() : undefined;

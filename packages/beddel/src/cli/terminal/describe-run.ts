@@ -1,14 +1,11 @@
 import type { Approval, RunView } from '@beddel/workflow-engine';
 import type { Arguments } from '../arguments/command.ts';
-import type { RunStanding } from '../project/run-standing.ts';
+import { FIRST_WAITS, type RunStanding } from '../project/run-standing.ts';
 import { jsonOf } from './json.ts';
 import { count, oneLine } from './style.ts';
 import { suggest } from './suggest.ts';
 
 type Doubt = NonNullable<RunView['inDoubt']>[number];
-
-/** As long as a page of a list. */
-const FIRST_WAITS = 50;
 
 const STANDINGS: Readonly<Record<RunView['status'], string>> = {
   running: 'is running',
@@ -52,7 +49,7 @@ export function describeStanding(run: RunStanding, args: Arguments, most: number
       .slice(0, Math.max(0, most - inDoubt.length))
       .map((approval) => describeApproval(approval, args)),
   ];
-  const more = inDoubt.length + approvals.length - waits.length;
+  const more = inDoubt.length + approvals.length + run.more - waits.length;
   const show = `  ${suggest(args, 'runs', 'show', id)}`;
   if (more > 0) waits.push([`It waits for ${count(more, 'more answer')}. To see them all:`, show]);
   if (wakesAt !== undefined) waits.push([`It wakes at ${wakesAt}. To continue it from then on:`, resume]);

@@ -71,6 +71,27 @@ describe("one run's approvals", () => {
     expect(pages).toEqual(['lkji', 'hgfe', 'dcba']);
   });
 
+  it('come in pages from a large run too, each of which reads few of the others', async () => {
+    const { app, store, start, approve } = desk();
+    const items = Array.from({ length: 600 }, (_, at) => `n${at}`);
+    const runId = await start('items', { items });
+    const query = { identity: customer, runId, limit: 7 };
+    await approve((await app.approvals.page(query)).approvals[3]!);
+    const tickets = vi.spyOn(store, 'tickets');
+    await app.approvals.page(query);
+    expect(tickets.mock.results.flatMap(({ value }) => value).length).toBeLessThan(30);
+
+    const seen: string[] = [];
+    let after: string | undefined;
+    do {
+      const { approvals, next } = await app.approvals.page({ ...query, limit: 70, after });
+      seen.push(...messages(approvals));
+      for (const approval of approvals.slice(-40)) await approve(approval);
+      after = next;
+    } while (after !== undefined);
+    expect(seen).toEqual(items.toSpliced(596, 1).reverse());
+  });
+
   it("are none for an unknown run or cursor, and give no cursor to others' approvals", async () => {
     const { app, start } = desk();
     const [other, runId] = [await start('mixed'), await start('mixed')];

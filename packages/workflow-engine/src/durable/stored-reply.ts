@@ -1,0 +1,43 @@
+import type { RunStore, Turn } from '../contract/store.ts';
+import { readCheckpoint } from '../journal/checkpoint.ts';
+import { chunksOf } from '../journal/recollection.ts';
+import type { Chunk } from '../stream/chunks.ts';
+import { partsOf } from '../stream/parts.ts';
+
+/** A run's message as far as its first entries tell it. */
+export interface StoredMessage {
+  readonly chunks: readonly Chunk[];
+  readonly entries: number;
+}
+
+/** A run's message as its thread keeps it. Undefined if it has shown nothing. */
+export function replyText(runId: string, chunks: readonly Chunk[]): string | undefined {
+  const parts = partsOf(chunks);
+  return parts.length > 0 ? JSON.stringify({ id: runId, role: 'assistant', parts }) : undefined;
+}
+
+/** Stands in the thread while a large run waits, so that a pause need not write the whole message again. */
+export function pendingReply(runId: string): string {
+  return JSON.stringify({ id: runId, role: 'assistant', parts: [] });
+}
+
+/** Puts what their runs have shown so far in the place of pending replies. */
+export async function completeReplies(store: RunStore, turns: readonly Turn[]): Promise<Turn[]> {
+  const complete = [...turns];
+  for (const [at, turn] of turns.entries()) {
+    if (!turn.reply?.endsWith('"parts":[]}')) continue;
+    const runId: string = JSON.parse(turn.reply).id;
+    complete[at] = { ...turn, reply: replyText(runId, (await readMessage(store, runId)).chunks) };
+  }
+  return complete;
+}
+
+export async function readMessage(store: RunStore, runId: string): Promise<StoredMessage> {
+  const checkpoint = await readCheckpoint(store, runId);
+  const from = checkpoint?.length ?? 0;
+  const texts = await store.entries(runId, from);
+  return {
+    chunks: [...(checkpoint?.message() ?? []), ...chunksOf(texts.map((text) => JSON.parse(text)))],
+    entries: from + texts.length,
+  };
+}

@@ -1,0 +1,174 @@
+import { type StepType, UNKNOWN } from '@beddel/workflow-engine';
+import { memoryStore } from '@beddel/workflow-engine/testing';
+import { describe, expect, it } from 'vitest';
+import { customer, waiting } from '../../test/durable-project.ts';
+import { ask, BALLAST, each, namesOf, office, pay } from '../../test/office.ts';
+import { agent, call, step } from '../../test/project.ts';
+import { changed, movableClock } from '../../test/stores.ts';
+
+/** Keeps nothing in memory, so that each wake is like that of a new process. */
+const forgetful = (agents: Record<string, object>, options = {}) =>
+  office(agents, { limits: { warmBytes: 1 }, ...options });
+
+const main = agent(each([ask, pay]));
+
+describe('a new process that wakes a large run', () => {
+  const sub = step('sub', 'call-agent', { agentId: 'sub' });
+  const other = step('other', 'sleep', { for: '1d' });
+  const own: StepType<any, any> = {
+    type: 'own',
+    configSchema: { type: 'object' },
+    check: () => ({ result: UNKNOWN }),
+    compile: () => () => ({}),
+  };
+  const within = (items: unknown, steps: object[]) => step('outer', 'foreach', { items, steps });
+
+  it.each<[string, Record<string, object>]>([
+    ['wait at once', { main }],
+    ['collect their failures', { main: agent(each([ask, pay], { onError: 'collect' })) }],
+    ['are in a sub-agent', { main: agent(sub), sub: main }],
+    ['are in a branch', { main: agent(step('both', 'parallel', { steps: [each([ask, pay]), other] })) }],
+    ['are in an item', { main: agent(within([1], [each([ask, pay])])) }],
+    ['have items', { main: agent(each([within(['$item'], [ask, pay])])) }],
+    ['have a step type that may edit', { main: agent(each([step('own', 'own', {}), ask, pay])) }],
+  ])('enters no more of 500 items than of 10, if they %s', async (_, agents) => {
+    const costs: unknown[] = [];
+    for (const names of [namesOf(10), namesOf(500)]) {
+      const entered: string[] = [];
+      const onEvent = ({ type, path }: any) => type === 'step.start' && entered.push(path);
+      const { app, start, decide, approve, paid, logs } = forgetful(agents, { onEvent, steps: [own] });
+      await start(names);
+      await approve(['n0']);
+      await decide('n5');
+      entered.length = 0;
+      await app.runs.advance('r');
+      // The item with the newest ticket is always read.
+      costs.push(entered.filter((path) => !path.includes(`each[${names.length - 1}]`)));
+      expect([paid, logs]).toEqual([['n0', 'n5'], []]);
+      expect(await app.approvals.list({ all: true })).toHaveLength(names.length - 2);
+    }
+    expect(costs[1]).toEqual(costs[0]);
+  });
+
+  it('pays each once, and gives their results in order', async () => {
+    const { app, start, approve, paid } = forgetful({ main });
+    const names = namesOf(60);
+    const order = names.map((_, at) => names[(at * 7) % 60]!);
+    await start(names);
+    await approve(order);
+    const results = names.map((to) => ({ to }));
+    expect([(await app.runs.get('r')).result, paid]).toEqual([{ results, errors: [] }, order]);
+  });
+
+  it('wakes each item at the end of its own sleep', async () => {
+    const pass = movableClock();
+    const { app, start, paid } = forgetful({
+      main: agent(each([step('nap', 'sleep', { for: '$item' }), pay])),
+    });
+    await start(['5m', '2m', '9m', '1m', '7m']);
+    const steps: unknown[] = [];
+    for (let dueIn: any = 60_000; dueIn !== undefined; ) {
+      pass(dueIn);
+      ({ dueIn } = await app.runs.advance('r'));
+      steps.push([paid.splice(0), dueIn && dueIn / 60_000]);
+    }
+    expect(steps).toEqual([
+      [['1m'], 1],
+      [['2m'], 3],
+      [['5m'], 2],
+      [['7m'], 2],
+      [['9m'], undefined],
+    ]);
+  });
+
+  it('gives an item the answers that it had before it became dormant', async () => {
+    const first = step('first', 'approval', { message: 'Pay $item first?' });
+    const by = call('pay', 'pay', { to: '$stepResult.first.by' });
+    const { start, approve, paid } = forgetful({ main: agent(each([first, ask, by])) });
+    const names = namesOf(30);
+    await start(names);
+    await approve([...names.map((name) => `${name} first`), 'n1']);
+    expect(paid).toEqual([customer.id]);
+  });
+
+  it.each([
+    ['one fails', (made: any) => made.decide('n6', false), ['Close?']],
+    ['the run is cancelled', (made: any) => made.app.runs.cancel('r'), []],
+  ])('withdraws what the dormant items ask, when %s', async (_, stop, left) => {
+    const last = step('last', 'approval', { message: 'Close?' });
+    const made = forgetful({
+      main: agent(each([within(['$item'], [ask, pay])], {}, { onError: 'continue' }), last),
+    });
+    await made.start(namesOf(9));
+    await made.approve(namesOf(3));
+    await stop(made);
+    await made.app.runs.advance('r');
+    expect((await made.app.approvals.list({ all: true })).map(({ message }) => message)).toEqual(left);
+    const chunks = (await made.store.entries('r', 0)).join();
+    expect(chunks.match(/The run no longer asks/g)).toHaveLength(6 - left.length);
+  });
+
+  it('finds the answer to an approval that does not say where it was asked', async () => {
+    const inner = memoryStore();
+    const placeless = ({ body, ...ticket }: any) => ({
+      ...ticket,
+      body: body.replace(/,"path":"[^"]*"/, ''),
+    });
+    const commit = (runId: string, token: number, change: any) =>
+      inner.commit(runId, token, { ...change, tickets: change.tickets.map(placeless) });
+    const { start, approve, paid } = forgetful({ main }, { store: changed(inner, { commit }) });
+    await start(namesOf(6));
+    await approve(namesOf(6));
+    expect(paid).toEqual(namesOf(6));
+  });
+
+  it('finds every answer on a store that can no longer say what is new', async () => {
+    const { store, restart, start, approve, paid } = forgetful({ main });
+    await start(namesOf(6));
+    await approve(['n0', 'n1']);
+    await approve(['n3'], restart({ store: changed(store, { ticketsSince: undefined }) }));
+    expect(paid).toEqual(['n0', 'n1', 'n3']);
+  });
+
+  it('leaves a checkpoint that any version can tell from its own', async () => {
+    const { start, approve, checkpoints } = forgetful({ main: agent(each([within(['$item'], [ask])])) });
+    await start(['a\n', '"b",', '😀']);
+    await approve(['a\n', '😀']);
+    expect(new Set(checkpoints.map((text) => JSON.parse(text).format))).toEqual(new Set([undefined]));
+  });
+});
+
+describe.each([
+  ['in memory', office],
+  ['that meets a new process', forgetful],
+])("a thread's large run %s", (_, open) => {
+  it('writes no more at a pause for 200 items than for 10, and its thread shows them all', async () => {
+    const written: number[] = [];
+    for (const names of [namesOf(10), namesOf(200)]) {
+      const inner = memoryStore();
+      const replies: string[] = [];
+      const commit = (runId: string, token: number, change: any) => {
+        if (change.release) replies.push(change.release.reply);
+        return inner.commit(runId, token, change);
+      };
+      const { app, approve } = open(
+        { main: { memory: true, ...main } },
+        { store: changed(inner, { commit }) },
+      );
+      const asked = { chatId: 'c', identity: customer };
+      const runId = await waiting(app.run('main', { messages: 'Pay', names, ballast: BALLAST }, asked));
+      const states = async () =>
+        (await app.threads.get('c', asked)).messages[1]!.parts.flatMap(({ state }: any) => state ?? []);
+
+      await approve(names.slice(0, 5), app, runId);
+      written.push(replies.at(-1)!.length);
+      expect(await states()).toEqual(
+        names.map((_, at) => (at < 5 ? 'output-available' : 'approval-requested')),
+      );
+      await approve(names.slice(5), app, runId);
+      expect(await states()).toEqual([...names.map(() => 'output-available'), 'done']);
+      expect(JSON.parse(replies.at(-1)!).parts.length).toBeGreaterThan(names.length);
+    }
+    expect(written[1]).toBe(written[0]);
+  });
+});
