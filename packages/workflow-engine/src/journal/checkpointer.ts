@@ -9,7 +9,8 @@ import { writeCheckpoint } from './checkpoint.ts';
 import { summarize } from './dormancy.ts';
 import { ancestorsOf, approvalsIn, type Past, type PastSummary, type SavedProgress } from './past.ts';
 import { chunksOf, type Recollection } from './recollection.ts';
-import { type Summary, writeSummary } from './summary.ts';
+import { writeSummary } from './summary.ts';
+import { ticketsToRead, unansweredApprovals } from './ticket-lists.ts';
 
 /** A step whose state holds more is replayed from where it was, and so is a run that holds four times as much. */
 const MOST_CHARACTERS = 32_000_000;
@@ -71,26 +72,22 @@ export class Checkpointer {
   make(token: number, mayRest: boolean): string | undefined {
     const { recollection, inThread } = this.#settings;
     if (!recollection.outgrown) return undefined;
-    const { entries, from, tickets, knowledge, checkpoint: last } = recollection;
+    const { entries, from, knowledge, checkpoint: last } = recollection;
     const past = this.#pastLeft();
     const summary = summarize(
       past,
       knowledge,
       ({ step, path }) => mayRest && this.#saved.get(step)?.independent === true && !this.#isOver(path),
     );
-    const newest = tickets.at(-1)?.id;
     const chunks = chunksOf(entries);
     const text = writeCheckpoint({
       length: from + entries.length,
       token,
       chunks: outline([...(last?.chunks ?? []), ...chunks]),
-      tickets:
-        newest === undefined
-          ? undefined
-          : { ids: this.#ticketsOf(summary, new Set(approvalsIn(past))), from: newest },
+      tickets: ticketsToRead(recollection, { past, summary, isOver: (path) => this.#isOver(path) }),
       hasDormant: summary.dormant.size > 0,
       summary: writeSummary(summary),
-      unanswered: () => this.#unanswered(),
+      unanswered: () => unansweredApprovals(recollection),
       message: () => (inThread ? condense([...(last?.message() ?? []), ...chunks]) : []),
     });
     return text.length <= 4 * MOST_CHARACTERS ? text : undefined;
@@ -138,26 +135,5 @@ export class Checkpointer {
   #endedRound(note: string): boolean | undefined {
     const [, loop = '', nth] = UNTIL_NOTE.exec(note) ?? [];
     return this.#saved.get(loop)?.ended(Number(nth) - 1);
-  }
-
-  /** The tickets that a replay may ask for or has to withdraw, apart from those that its dormant items name. */
-  #ticketsOf({ past, open }: Summary, kept: ReadonlySet<string>): string[] {
-    const { tickets, knowledge } = this.#settings.recollection;
-    const others = tickets.flatMap(({ id, answer }) => {
-      // A sealed value is not among the waits. Each is kept, so that it gets the same placeholder again.
-      const body = knowledge.waits.tickets.get(id)?.body;
-      if (body?.kind === 'approval') return answer === undefined && !kept.has(id) ? id : [];
-      return !body || answer === undefined || !this.#isOver(body.path) ? id : [];
-    });
-    return [...new Set([...approvalsIn(past), ...open.map(({ id }) => id), ...others])];
-  }
-
-  /** One that has not been read is a dormant item's, and so has no answer. */
-  #unanswered(): string[] {
-    const { tickets, knowledge, checkpoint } = this.#settings.recollection;
-    const known = knowledge.waits.tickets;
-    const read = tickets.slice(0, -1).filter(({ id }) => known.get(id)?.body.kind === 'approval');
-    const ids = new Set([...(checkpoint?.unanswered() ?? []), ...read.map(({ id }) => id)]);
-    return [...ids].filter((id) => known.get(id)?.answer === undefined);
   }
 }
