@@ -15,7 +15,7 @@ const known: string[] = [...workloads, ...cases.keys()];
 
 const USAGE = `Usage: npm run bench -- [name…] [options]
 
-  --rounds <n>   how often a workload, or a case with a peer, is measured (default: 3)
+  --rounds <n>   how often a workload, or a case with a peer, is measured (default: 3, or 1 for some cases)
   --json <file>  write every figure there
   --docs         redraw what was run in docs/performance.md
 
@@ -29,18 +29,28 @@ function refuse(problem: string): never {
   process.exit(2);
 }
 
-function readArguments(): { words: string[]; rounds: number; json?: string; docs?: boolean; help?: boolean } {
+function readArguments(): {
+  words: string[];
+  rounds: number | undefined;
+  json?: string;
+  docs?: boolean;
+  help?: boolean;
+} {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
       options: {
-        rounds: { type: 'string', default: '3' },
+        rounds: { type: 'string' },
         json: { type: 'string' },
         docs: { type: 'boolean' },
         help: { type: 'boolean' },
       },
     });
-    return { ...values, words: positionals, rounds: Number(values.rounds) };
+    return {
+      ...values,
+      words: positionals,
+      rounds: values.rounds === undefined ? undefined : Number(values.rounds),
+    };
   } catch (error) {
     return refuse((error as Error).message);
   }
@@ -57,7 +67,8 @@ if (help) {
 }
 for (const word of words)
   if (!known.some((name) => selects(word, name))) refuse(`Nothing is named \`${word}\`.`);
-if (!Number.isInteger(rounds) || rounds < 1) refuse('--rounds takes a whole number, 1 or more.');
+if (rounds !== undefined && (!Number.isInteger(rounds) || rounds < 1))
+  refuse('--rounds takes a whole number, 1 or more.');
 
 const measured: string = describeOccasion();
 const figures: Figures = { workloads: [], cases: [] };
@@ -78,7 +89,7 @@ async function run(name: string): Promise<string> {
 }
 
 process.env.BENCH_SHARED = scratchFolder();
-console.log(`${measured}. Rounds: ${rounds}.\n`);
+console.log(`${measured}.${rounds ? ` Rounds: ${rounds}.` : ''}\n`);
 for (const name of known) {
   if (words.length > 0 && !words.some((word) => selects(word, name))) continue;
   try {

@@ -48,7 +48,13 @@ const SCENARIOS: Scenario[] = [
     name: 'sub-agents',
     work: 'Call sub-agents five deep, so many times',
     sizes: [1, 10, 100],
-    job: (size) => ({ agents: chain, input: { items: list(size, Number) }, proof: `Calls ${5 * size};` }),
+    library: 'Moleculer',
+    job: (size) => ({
+      agents: chain,
+      byHand: { app: 'chain' },
+      input: { items: list(size, Number) },
+      proof: `Calls ${5 * size};`,
+    }),
   },
   {
     name: 'expressions',
@@ -56,6 +62,7 @@ const SCENARIOS: Scenario[] = [
     sizes: [1000, 10_000, 100_000],
     job: (size) => ({
       agents: (id) => ({ [`${id}.yaml`]: BASKET }),
+      byHand: { app: 'basket' },
       input: { lines: list(size, (at) => ({ price: 3, count: at % 2 })) },
       proof: `Total ${1.5 * size};`,
     }),
@@ -66,10 +73,11 @@ const SCENARIOS: Scenario[] = [
     sizes: [100, 1000, 10_000],
     job: (size) => ({
       agents: (id) => ({ [`${id}.yaml`]: CHECKOUT }),
+      byHand: { app: 'checkout' },
       input: { rows: list(size, (at) => ({ name: `Customer ${at}`, card: `4111-${1e7 + at}` })) },
       proof: `Paid ${size};`,
     }),
   },
 ];
 
-export const cases: Case[] = SCENARIOS.flatMap(everyWay);
+export const cases: Case[] = SCENARIOS.flatMap((scenario) => everyWay({ ...scenario, rounds: 1 }));

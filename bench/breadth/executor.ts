@@ -34,9 +34,11 @@ const ROWS: number[] = [10, 100, 1000];
 const TABLE: (Row & {
   /** The library's way is the bare executor. */
   measure(govern: Govern, size: number): Promise<number>;
-  peer?: { name: string; govern: Govern };
+  peer: { name: string; govern: Govern };
   /** The other ways reach the same feature through an agent. */
   job(size: number): Job;
+  /** The rounds of those other ways. */
+  agentRounds?: number;
 })[] = [
   {
     name: 'acl',
@@ -89,6 +91,7 @@ const TABLE: (Row & {
       );
     },
     job: ordersAtOnce,
+    agentRounds: 1,
     peer: MOLECULER,
   },
   {
@@ -100,6 +103,8 @@ const TABLE: (Row & {
       ...order(rows, { does: 'listen' }),
       proof: `Heard ${rows} rows to ${cardOf(rows - 1)};`,
     }),
+    agentRounds: 1,
+    peer: MOLECULER,
   },
   {
     name: 'redacted',
@@ -110,15 +115,17 @@ const TABLE: (Row & {
       ...order(rows, { does: 'listen', sensitive: true }),
       proof: `Heard ${rows} rows to ***REDACTED***;`,
     }),
+    agentRounds: 1,
+    peer: MOLECULER,
   },
 ];
 
-export const cases: Case[] = TABLE.flatMap(({ measure, peer, job, ...row }): Case[] => [
+export const cases: Case[] = TABLE.flatMap(({ measure, peer, job, agentRounds, ...row }): Case[] => [
   {
     ...row,
     way: 'library',
     ours: (size) => measure(beddel, size),
-    peer: peer && { name: peer.name, measure: (size) => measure(peer.govern, size) },
+    peer: { name: peer.name, measure: (size) => measure(peer.govern, size) },
   },
-  ...everyWay({ ...row, job }).filter(({ way }) => way !== 'library'),
+  ...everyWay({ ...row, job, rounds: agentRounds }).filter(({ way }) => way !== 'library'),
 ]);

@@ -84,4 +84,6 @@ const SCENARIOS: Scenario[] = [
   },
 ];
 
-export const cases: Case[] = SCENARIOS.flatMap(everyWay);
+export const cases: Case[] = SCENARIOS.flatMap((scenario) =>
+  everyWay({ ...scenario, library: 'the AI SDK' }),
+);

@@ -57,7 +57,12 @@ const FIRST_ANSWERS: Scenario[] = [
     name: 'rules',
     work: 'The first answer of an app with so many rules, and five times as many modules',
     sizes: [10, 100, 1000],
-    job: (rules) => order(3, { rules, modules: 5 * rules }),
+    library: 'Moleculer',
+    rounds: 1,
+    job(rules) {
+      const settings = { rules, modules: 5 * rules };
+      return { ...order(3, settings), byHand: { app: 'services', settings } };
+    },
   },
 ];
 

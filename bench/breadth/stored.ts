@@ -1,22 +1,26 @@
 import assert from 'node:assert/strict';
-import { deskOn, OWNER } from '../fixtures/durable/paused.ts';
-import { scratchFile } from '../fixtures/durable/tally.ts';
+import type { ByHand } from '../fixtures/by-hand/app.ts';
+import { runsFile } from '../fixtures/by-hand/filled.ts';
+import { BY_HAND } from '../fixtures/by-hand/names.ts';
+import { runTables } from '../fixtures/by-hand/run-tables.ts';
+import { scriptCpu } from '../fixtures/by-hand/script.ts';
+import { BATCH } from '../fixtures/durable/asking-agents.ts';
+import { deskOn, OWNER, pausedRuns } from '../fixtures/durable/paused.ts';
 import { commandCpu } from '../fixtures/project/command.ts';
-import { overHttp } from '../fixtures/project/http.ts';
+import { onBothRoutes } from '../fixtures/project/http.ts';
 import { appOf } from '../fixtures/project/library.ts';
 import type { Project } from '../fixtures/project/options.ts';
-import { writeProject } from '../fixtures/project/project.ts';
 import type { Case, Row } from '../harness/case.ts';
 import { quickCpu } from '../harness/warm.ts';
 
-/** A project with one thread of so many turns, whose agent is given all of it. */
-async function longThread(turns: number): Promise<Project> {
-  const { chatAgent, chatApp, talk } = await import('../fixtures/durable/thread.ts');
-  const file = scratchFile();
-  const app = chatApp(file, '{ last: 3 }');
-  await talk(app, 'chat-1', turns);
-  await app.close();
-  return writeProject({ config: 'chat', settings: { file } }, { 'subject.yaml': chatAgent('true') });
+type Listed = readonly { id?: unknown }[];
+
+async function batchOf(items: number): Promise<Project> {
+  return (await pausedRuns(`show-${items}`, { agent: BATCH, items })).project;
+}
+
+async function batchByHand(calls: number): Promise<ByHand> {
+  return { app: 'desk', settings: { file: await runsFile(1, calls) } };
 }
 
 async function amongWaiting(count: number): Promise<Project> {
@@ -24,72 +28,84 @@ async function amongWaiting(count: number): Promise<Project> {
   return deskOn(await waitingRuns(count));
 }
 
-// Each sends the same message again, which replaces the last turn, so the thread keeps its length.
-const MESSAGES: object[] = [
-  { id: 'last', role: 'user', parts: [{ type: 'text', text: 'And for espresso?' }] },
-];
-
-function sawThread(turns: number): (reply: unknown) => void {
-  return (reply) => assert.match(JSON.stringify(reply), new RegExp(`messages=${2 * turns + 1};`));
+async function amongWaitingByHand(count: number): Promise<ByHand> {
+  return { app: 'desk', settings: { file: await runsFile(count) } };
 }
 
-function checkNewest(page: readonly { id: string }[], prefix: string, count: number): void {
+function checkShown(run: { status?: unknown } | undefined, records: readonly unknown[], calls: number): void {
+  assert.deepEqual([run?.status, records.length], ['waiting', calls + 1]);
+}
+
+function checkNewest(page: Listed, prefix: string, count: number): void {
   assert.deepEqual([page.length, page[0]?.id], [50, `${prefix}-${count - 1}`]);
 }
 
-const TURN: Row = {
-  name: 'thread',
-  work: 'Answer in a thread of so many turns, all given to the model',
-  sizes: [10, 100, 1000],
+function checkRuns(all: Listed, inDoubt: Listed, count: number): void {
+  checkNewest(all, 'run', count);
+  assert.deepEqual(inDoubt, []);
+}
+
+function printsNewest(count: number): (printed: string) => void {
+  return (printed) => assert.match(printed, new RegExp(`run-${count - 1}`));
+}
+
+const SHOW: Row = {
+  name: 'show',
+  work: 'Read a run that has made so many calls. The route gives its status and not its calls',
+  sizes: [100, 1000, 10_000],
+  rounds: 1,
 };
-const READ: Row = { ...TURN, name: 'thread-read', work: 'Read that thread' };
 const LISTS: Row = {
   name: 'lists',
   work: 'List the newest among so many stored runs',
   sizes: [1000, 10_000, 100_000],
+  rounds: 1,
   units: () => 1,
 };
 
 export const cases: Case[] = [
   {
-    ...TURN,
+    ...SHOW,
     way: 'library',
-    async ours(turns) {
-      const app = await appOf(await longThread(turns));
+    async ours(calls) {
+      const app = await appOf(await batchOf(calls));
       return quickCpu(
-        () => app.run('subject', { messages: MESSAGES }, { ...OWNER, chatId: 'chat-1' }),
-        sawThread(turns),
+        () => Promise.all([app.runs.get('run-0'), app.runs.records('run-0')]),
+        ([run, records]) => checkShown(run, records, calls),
       );
     },
+    peer: {
+      name: BY_HAND.code,
+      async measure(calls) {
+        const tables = runTables(await runsFile(1, calls));
+        return quickCpu(
+          () => [tables.run('run-0', OWNER.identity.id), tables.calls('run-0')] as const,
+          ([run, records]) => checkShown(run, records, calls),
+        );
+      },
+    },
   },
-  ...overHttp(TURN, async (host, turns) => {
-    const send = await host.open(await longThread(turns));
-    const body = JSON.stringify({
-      agentId: 'subject',
-      id: 'chat-1',
-      trigger: 'submit-message',
-      messages: MESSAGES,
-    });
-    return host.cpu(() => send({ body }), sawThread(turns));
-  }),
+  ...onBothRoutes({ ...SHOW, units: () => 1 }, { project: batchOf, byHand: batchByHand }, (cpu, send) =>
+    cpu(
+      () => send({ path: 'runs/run-0' }),
+      (reply) => assert.equal(JSON.parse(reply).status, 'waiting', reply),
+    ),
+  ),
   {
-    ...READ,
-    way: 'library',
-    async ours(turns) {
-      const app = await appOf(await longThread(turns));
-      return quickCpu(
-        () => app.threads.get('chat-1', OWNER),
-        ({ messages }) => assert.equal(messages.length, 2 * turns),
-      );
+    ...SHOW,
+    way: 'command',
+    ours: async (calls) =>
+      commandCpu(await batchOf(calls), ['runs', 'show', 'run-0'], (printed) =>
+        assert.match(printed, new RegExp(`\\b${calls - 3} more.*Go on\\?`, 's')),
+      ),
+    peer: {
+      name: BY_HAND.script,
+      measure: async (calls) =>
+        scriptCpu(await batchByHand(calls), { runId: 'run-0' }, 'staff', (printed) =>
+          assert.match(printed, new RegExp(`each\\[${calls - 1}\\].*"ask"`)),
+        ),
     },
   },
-  ...overHttp(READ, async (host, turns) => {
-    const send = await host.open(await longThread(turns));
-    return host.cpu(
-      () => send({ path: 'threads/chat-1' }),
-      (reply) => assert.equal(JSON.parse(reply).messages.length, 2 * turns),
-    );
-  }),
   {
     ...LISTS,
     way: 'library',
@@ -97,29 +113,36 @@ export const cases: Case[] = [
       const app = await appOf(await amongWaiting(count));
       return quickCpu(
         () => Promise.all([app.runs.list(), app.runs.list({ status: 'in-doubt' })]),
-        ([all, inDoubt]) => {
-          checkNewest(all.runs, 'run', count);
-          assert.deepEqual(inDoubt.runs, []);
-        },
+        ([all, inDoubt]) => checkRuns(all.runs, inDoubt.runs, count),
       );
     },
+    peer: {
+      name: BY_HAND.code,
+      async measure(count) {
+        const tables = runTables(await runsFile(count));
+        return quickCpu(
+          () => [tables.runs(), tables.runs('in-doubt')] as const,
+          ([all, inDoubt]) => checkRuns(all, inDoubt, count),
+        );
+      },
+    },
   },
-  ...overHttp(LISTS, async (host, count) => {
-    const send = await host.open(await amongWaiting(count));
-    return host.cpu(
+  ...onBothRoutes(LISTS, { project: amongWaiting, byHand: amongWaitingByHand }, (cpu, send, count) =>
+    cpu(
       () => Promise.all([send({ path: 'threads' }), send({ path: 'approvals', user: 'manager' })]),
       ([threads, approvals]) => {
         checkNewest(JSON.parse(threads).threads, 'chat', count);
         checkNewest(JSON.parse(approvals).approvals, 'ask', count);
       },
-    );
-  }),
+    ),
+  ),
   {
     ...LISTS,
     way: 'command',
-    ours: async (count) =>
-      commandCpu(await amongWaiting(count), ['runs', 'list'], (printed) =>
-        assert.match(printed, new RegExp(`run-${count - 1}`)),
-      ),
+    ours: async (count) => commandCpu(await amongWaiting(count), ['runs', 'list'], printsNewest(count)),
+    peer: {
+      name: BY_HAND.script,
+      measure: async (count) => scriptCpu(await amongWaitingByHand(count), {}, 'staff', printsNewest(count)),
+    },
   },
 ];

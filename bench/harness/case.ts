@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { median } from './median.ts';
-import { runRounds } from './rounds.ts';
+import { ROUNDS, runRounds } from './rounds.ts';
 import { OURS, type Unit } from './workload.ts';
 
 /** Sets a subject up for an input of this size, checks what it does, and gives its whole cost. */
@@ -21,16 +21,26 @@ export interface Case {
   /** Default: `cpu`. */
   readonly unit?: Unit;
   readonly ours: Sized;
-  readonly peer?: { readonly name: string; readonly measure: Sized } | undefined;
+  readonly peer?: Peer | undefined;
+  /** How many rounds it takes beside a peer, unless the command says. Default: 3. */
+  readonly rounds?: number | undefined;
+}
+
+export interface Peer {
+  readonly name: string;
+  readonly measure: Sized;
+  /** The largest size that it is given, if a larger one would take too long. */
+  readonly upTo?: number | undefined;
 }
 
 /** What all the ways of one feature share. */
-export type Row = Pick<Case, 'name' | 'work' | 'sizes' | 'units'>;
+export type Row = Pick<Case, 'name' | 'work' | 'sizes' | 'units' | 'rounds'>;
 
 export interface CaseResult extends Pick<Case, 'way' | 'work' | 'sizes'> {
   readonly name: string;
   readonly unit: Unit;
   readonly costs: readonly number[];
+  /** It may have costs for only the smaller sizes. */
   readonly peer?: { readonly name: string; readonly costs: readonly number[] } | undefined;
   /** The cost of one unit at the largest size, against that at the smallest. */
   readonly growth?: number | undefined;
@@ -53,12 +63,14 @@ export async function loadCases(): Promise<Map<string, Case>> {
 /** One round shows how a cost grows. To tell it from a peer's takes several. */
 export function runCase(
   name: string,
-  { way, work, sizes, units = Number, unit = 'cpu', peer }: Case,
-  roundCount: number,
+  { way, work, sizes, units = Number, unit = 'cpu', peer, rounds = ROUNDS }: Case,
+  roundCount: number = rounds,
 ): CaseResult {
   const samples = runRounds(name, peer ? [OURS, 'peer'] : [OURS], peer && unit === 'cpu' ? roundCount : 1);
-  const costsOf = (subject: string): number[] =>
-    sizes.map((_, at) => median((samples.get(subject) as number[][]).map((round) => round[at] as number)));
+  function costsOf(subject: string): number[] {
+    const taken = samples.get(subject) as number[][];
+    return (taken[0] as number[]).map((_, at) => median(taken.map((round) => round[at] as number)));
+  }
   const costs = costsOf(OURS);
   const each = costs.map((cost, at) => cost / units(sizes[at] as number));
   const largest = each.at(-1) as number;

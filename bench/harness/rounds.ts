@@ -19,6 +19,8 @@ export interface Result extends Pick<Workload, 'title' | 'work' | 'unit' | 'targ
   readonly met: boolean;
 }
 
+export const ROUNDS = 3;
+
 /** Each subject's figures, by round. A round runs every subject once, so a change in load falls on all of them. */
 export function runRounds(name: string, subjects: readonly string[], count: number): Map<string, number[][]> {
   const samples = new Map<string, number[][]>(subjects.map((subject) => [subject, []]));
@@ -30,7 +32,7 @@ export function runRounds(name: string, subjects: readonly string[], count: numb
   return samples;
 }
 
-export function runWorkload(name: string, workload: Workload, roundCount: number): Result {
+export function runWorkload(name: string, workload: Workload, roundCount: number = ROUNDS): Result {
   const samples = runRounds(name, Object.keys(subjectsOf(workload)), workload.once ? 1 : roundCount);
 
   function costOf(subject: string): Cost {

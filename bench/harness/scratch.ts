@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BENCH } from './process.ts';
 
@@ -31,4 +31,11 @@ export async function sharedFolder(name: string, fill: (folder: string) => unkno
     await fill(folder);
   }
   return folder;
+}
+
+/** A copy of a shared folder, for a subject that changes it. */
+export async function copyOfShared(...shared: Parameters<typeof sharedFolder>): Promise<string> {
+  const copy = scratchFolder();
+  cpSync(await sharedFolder(...shared), copy, { recursive: true });
+  return copy;
 }

@@ -16,7 +16,8 @@ async function ofCase(): Promise<Measure[]> {
   const found = (await loadCases()).get(name);
   const measure = subject === OURS ? found?.ours : found?.peer?.measure;
   if (!found || !measure) throw new Error(`There is no case ${name} with the subject ${subject}.`);
-  return found.sizes.map((size) => async () => measure(size));
+  const upTo = (subject === OURS ? undefined : found.peer?.upTo) ?? Number.POSITIVE_INFINITY;
+  return found.sizes.filter((size) => size <= upTo).map((size) => async () => measure(size));
 }
 
 for (const measure of await (name.includes(':') ? ofCase() : ofWorkload())) {

@@ -29,12 +29,15 @@ export function formatCase(result: CaseResult, flag: (text: string) => string): 
   const { sizes, costs, unit, growth, outgrows, peer } = result;
   const times = (ratio: number, high: boolean): string =>
     (high ? flag : String)(`${Number(ratio.toPrecision(2))}×`);
-  const ratios = peer?.costs.map((cost, at) => (costs[at] as number) / cost) ?? [];
+  const ratios = costs.map((cost, at) => {
+    const theirs = peer?.costs[at];
+    return theirs === undefined ? '–' : times(cost / theirs, cost > theirs);
+  });
   return [
     sizes.length > 1 ? sizes.map((size) => size.toLocaleString('en')).join(' / ') : '',
     costs.map((cost) => formatCost(cost, unit)).join(' / '),
     growth === undefined ? '' : times(growth, outgrows),
-    peer ? `${ratios.map((ratio) => times(ratio, ratio > 1)).join(' / ')} ${peer.name}` : '',
+    peer ? `${ratios.join(' / ')} ${peer.name}` : '',
   ];
 }
 

@@ -53,7 +53,7 @@ function section({ workloads, cases }: Figures): string {
     '',
     '| Case | Work | Sizes | Through | Beddel | Growth | Cost against a peer |',
     '|---|---|---|---|---|---|---|',
-    ...cases.map((result, at) => caseRow(result, cases[at - 1]?.work === result.work)),
+    ...cases.map((result, at) => caseRow(result, cases[at - 1])),
   ].join('\n');
 }
 
@@ -76,8 +76,11 @@ function row(result: Result): string {
   return `| ${title} | ${formatCost(ours.median, unit)} | ${others} | ${formatRatio(result)} | ${verdict} |`;
 }
 
-function caseRow(result: CaseResult, repeats: boolean): string {
+function caseRow(result: CaseResult, above: CaseResult | undefined): string {
   const [sizes, ...figures] = formatCase(result, (text) => `**${text}**`);
-  const subject = repeats ? ['', '', ''] : [`\`${result.name.split(':')[0]}\``, result.work, sizes];
+  const subject =
+    above?.work === result.work
+      ? ['', '', String(above.sizes) === String(result.sizes) ? '' : sizes]
+      : [`\`${result.name.split(':')[0]}\``, result.work, sizes];
   return `| ${[...subject, result.way, ...figures].join(' | ')} |`;
 }
