@@ -98,6 +98,9 @@ export interface Progress<State> {
   readonly independent?: boolean;
 }
 
+/** Some of a step's branches. */
+export type Indexes = Pick<ReadonlySet<number>, 'has'>;
+
 /** What references read. */
 export interface FrameValues {
   /** Step results, by the slot that the checker gave each step. Undefined where a step has not run. */
@@ -168,7 +171,7 @@ export interface Frame {
    * For a step whose progress is `independent`: the indexes of the branches that still wait as they did, and must
    * not be entered. The step has to ask each time that it runs, or what they wait for is withdrawn.
    */
-  dormant(): Pick<ReadonlySet<number>, 'has'> | undefined;
+  dormant(): Indexes | undefined;
   /** Runs work whose failure the step handles itself. Rejects only with an error that `interrupts`. */
   attempt<T>(work: (frame: Frame) => Awaitable<T>): Promise<Attempt<T>>;
   /** Whether a step must let this pass, and not handle it: a cancellation, a wait, a fault of the run itself. */

@@ -62,7 +62,7 @@ export interface NewTurn extends Pick<Turn, 'position' | 'promptId' | 'prompt'> 
   readonly title: string;
 }
 
-/** A user's message, and the answer that its run has given so far. */
+/** A user's message, and the answer that its run has given so far, or a stand-in for it while a large run waits. */
 export interface Turn {
   readonly position: number;
   readonly promptId: string;
@@ -195,7 +195,7 @@ export interface RunStore {
   tickets(runId: string, only?: TicketFilter): Awaitable<Ticket[]>;
   /**
    * Those of an unfinished run's tickets that were made or answered while it had this token or a later one, oldest
-   * first. With this, a process keeps large runs in memory between their wakes, and reads only what is new.
+   * first. With this, a large run's wake reads only what is new, and would miss an answer that is left out here.
    */
   ticketsSince?(runId: string, token: number): Awaitable<Ticket[]>;
   /** The unanswered tickets in any of these inboxes, each once. */

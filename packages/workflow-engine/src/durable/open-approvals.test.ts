@@ -1,4 +1,5 @@
 import { createIdentity } from '@beddel/core-executor';
+import { oldestApprovals } from '@beddel/workflow-engine/internal';
 import { describe, expect, it, vi } from 'vitest';
 import { customer, durableProject, manager, stranger, waiting } from '../../test/durable-project.ts';
 import { agent, step } from '../../test/project.ts';
@@ -13,6 +14,15 @@ const AGENTS = {
     }),
   ),
   items: agent(step('each', 'foreach', { items: '$input.items', steps: [ask('ask', { message: '$item' })] })),
+  hours: agent(
+    step('each', 'foreach', {
+      items: '$input.hours',
+      steps: ['1h', '3h', '9h'].map((expires) => ({
+        ...ask(`within-${expires}`, { message: 'n$index', expires }),
+        if: `\${{ item == "${expires}" }}`,
+      })),
+    }),
+  ),
   rounds: agent(step('rounds', 'loop', { max: 1000, steps: [ask('ask')] })),
 };
 
@@ -90,6 +100,21 @@ describe("one run's approvals", () => {
       after = next;
     } while (after !== undefined);
     expect(seen).toEqual(items.toSpliced(596, 1).reverse());
+  });
+
+  it('are counted past the oldest without those that have expired, and with the first to expire', async () => {
+    const pass = movableClock();
+    const { app, store, start, approve } = desk();
+    const hours = Array.from({ length: 100 }, (_, at) => (at === 90 ? '3h' : at % 2 ? '1h' : '9h'));
+    const runId = await start('hours', { hours });
+    await approve((await app.approvals.list({ all: true })).at(-1)!);
+    pass(2 * 3_600_000);
+    const { approvals, more, firstExpiry } = await oldestApprovals(store, runId, 3);
+    expect([messages([...approvals]), more, firstExpiry - Date.now()]).toEqual([
+      ['n2', 'n4', 'n6'],
+      46,
+      3_600_000,
+    ]);
   });
 
   it("are none for an unknown run or cursor, and give no cursor to others' approvals", async () => {

@@ -14,45 +14,68 @@ export interface OpenQuery {
   isWanted(approval: ApprovalTicket): boolean;
 }
 
+/** A run's oldest open approvals, as an operator may see them. */
+export interface FirstApprovals {
+  readonly approvals: readonly Approval[];
+  /** How many more it has. */
+  readonly more: number;
+  /** Among them all, in epoch milliseconds. */
+  readonly firstExpiry: number;
+}
+
 export function hasExpired({ expiresAt }: ApprovalTicket): boolean {
   return Date.now() >= Date.parse(expiresAt);
 }
 
+/** The bodies of the tickets that have no answer. */
+export function unansweredAmong(tickets: readonly Ticket[]): (TicketBody & { readonly id: string })[] {
+  return tickets.flatMap(({ id, body, answer }) => (answer === undefined ? { ...JSON.parse(body), id } : []));
+}
+
 export function openAmong(tickets: readonly Ticket[]): ApprovalTicket[] {
-  return tickets.flatMap(({ body, answer }) => {
-    const ticket: TicketBody | undefined = answer === undefined ? JSON.parse(body) : undefined;
-    return ticket?.kind === 'approval' && !hasExpired(ticket) ? ticket : [];
-  });
+  return unansweredAmong(tickets).flatMap((body) =>
+    body.kind === 'approval' && !hasExpired(body) ? body : [],
+  );
 }
 
 /** A run's newest open approvals, newest first. It reads further back until it has enough, or all. */
 export async function newestApprovals(store: RunStore, query: OpenQuery): Promise<ApprovalTicket[]> {
   const { runId, before, least, isWanted } = query;
   const checkpoint = await readCheckpoint(store, runId);
-  const older = checkpoint?.unanswered() ?? [];
+  const listed = checkpoint?.unanswered() ?? [];
+  const cursor = listed.findIndex(([id]) => id === before);
+  const older = cursor < 0 ? listed : listed.slice(0, cursor);
   for (let count = 2 * least; ; count *= 4) {
-    const tickets = await withNewer(store, runId, checkpoint, older.slice(-count).concat(before ?? []));
+    const ids = older.slice(-count).map(([id]) => id);
+    const tickets = await withNewer(store, runId, checkpoint, ids.concat(before ?? []));
     const end = before === undefined ? tickets.length : tickets.findIndex(({ id }) => id === before);
     const found = openAmong(tickets.slice(0, Math.max(0, end))).filter(isWanted);
     if (found.length >= least || count >= older.length || end < 0) return found.reverse();
   }
 }
 
-/** A run's oldest open approvals as an operator may see them, and how many more it has. */
-export async function oldestApprovals(
-  store: RunStore,
-  runId: string,
-  most: number,
-): Promise<{ approvals: Approval[]; more: number }> {
+export async function oldestApprovals(store: RunStore, runId: string, most: number): Promise<FirstApprovals> {
   const checkpoint = await readCheckpoint(store, runId);
-  const unanswered = checkpoint?.unanswered() ?? [];
-  const known = unanswered.length > 0 ? await readTickets(store, runId, checkpoint) : [];
+  const listed = checkpoint?.unanswered() ?? [];
+  const known = listed.length > 0 ? await readTickets(store, runId, checkpoint) : [];
   const answered = new Set(known.flatMap(({ id, answer }) => (answer === undefined ? [] : id)));
-  const older = unanswered.filter((id) => !answered.has(id));
-  const found = openAmong(await withNewer(store, runId, checkpoint, older.slice(0, most)));
+  const now = Date.now();
+  const older = listed.filter(([id, expiresAt]) => now < expiresAt && !answered.has(id));
+  const unread = older.splice(most).map(([, expiresAt]) => expiresAt);
+  const read = openAmong(
+    await withNewer(
+      store,
+      runId,
+      checkpoint,
+      older.map(([id]) => id),
+    ),
+  );
+  const approvals = read.slice(0, most).map((ticket) => withoutSealed(approvalOfTicket(ticket)) as Approval);
+  const expiries = [...read.map(({ expiresAt }) => Date.parse(expiresAt)), ...unread];
   return {
-    approvals: found.slice(0, most).map((ticket) => withoutSealed(approvalOfTicket(ticket)) as Approval),
-    more: Math.max(0, older.length - most) + Math.max(0, found.length - most),
+    approvals,
+    more: expiries.length - approvals.length,
+    firstExpiry: expiries.reduce((first, time) => Math.min(first, time), Number.POSITIVE_INFINITY),
   };
 }
 

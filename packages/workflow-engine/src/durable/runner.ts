@@ -187,7 +187,7 @@ export class Runner {
     if (!run) return undefined;
     const warm = this.warm.take(runId);
     const news = await warm?.catchUp(store, run);
-    const recollection = news ?? (await recollect(store, runId));
+    const recollection = news ?? (await recollect(store, runId, engine.options.onApproval !== undefined));
     const open: StretchSettings['open'] = (identity) =>
       reopen({ engine, store, definitions, run, recollection, kept: news && warm }, identity);
     return this.#hold({ run, recollection, open }, occasion, false);

@@ -5,7 +5,7 @@ import type { StoredRun } from '../contract/store.ts';
 import { shownInput } from '../journal/approval-desk.ts';
 import { readCheckpoint } from '../journal/checkpoint.ts';
 import { encrypt } from '../journal/cipher.ts';
-import type { DoubtAnswer, DoubtTicket, Outcome, TicketBody } from '../journal/entries.ts';
+import type { DoubtAnswer, DoubtTicket, Outcome } from '../journal/entries.ts';
 import { explain, SILENT } from '../run/failure.ts';
 import { hasSensitive } from '../sealed/vault.ts';
 import { showsResult } from '../stream/ending.ts';
@@ -13,6 +13,7 @@ import { decode, decodeError, encode } from '../values/codec.ts';
 import { isStorableId, ownerOf } from '../values/owner.ts';
 import { withoutSealed } from '../values/placeholder.ts';
 import { runNotFound } from './follow.ts';
+import { unansweredAmong } from './open-approvals.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import { recordsOf } from './records.ts';
 import type { Recovery } from './recovery.ts';
@@ -31,10 +32,7 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
   async function doubtsOf(runId: string): Promise<(DoubtTicket & { id: string })[]> {
     const { store } = runner;
     const tickets = await store.tickets(runId, (await readCheckpoint(store, runId))?.tickets);
-    return tickets.flatMap(({ id, body, answer }) => {
-      const ticket: TicketBody | undefined = answer === undefined ? JSON.parse(body) : undefined;
-      return ticket?.kind === 'doubt' ? { ...ticket, id } : [];
-    });
+    return unansweredAmong(tickets).filter((ticket) => ticket.kind === 'doubt');
   }
 
   async function get(runId: string, caller: Caller = {}): Promise<RunView> {

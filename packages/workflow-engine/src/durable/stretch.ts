@@ -25,7 +25,7 @@ import { Transcript } from '../stream/transcript.ts';
 import { asReplayed, decode } from '../values/codec.ts';
 import { end, outcomeOf, type Parting, pause, replyOf } from './parting.ts';
 import type { Standing } from './standing.ts';
-import { pendingReply, readMessage } from './stored-reply.ts';
+import { pendingReply, readMessage, type StoredMessage } from './stored-reply.ts';
 import type { WarmRun } from './warm-run.ts';
 
 /** What a run needs before its first step, or the replay of it. */
@@ -201,7 +201,14 @@ export class Stretch {
       await this.#creation;
     };
     const encoding = { env, variableTexts: env.length > 0 ? this.#run?.variableTexts : undefined };
-    this.#checkpointer = new Checkpointer({ recollection, encoding, inThread: run.turn !== undefined });
+    this.#checkpointer = new Checkpointer({
+      recollection,
+      store,
+      token: run.token,
+      notifies: engine.options.onApproval !== undefined,
+      inThread: run.turn !== undefined,
+      encoding,
+    });
     return new JournalRecorder({
       ...shared,
       desk,
@@ -229,12 +236,17 @@ export class Stretch {
     }
 
     const pauses = 'halted' in standing;
-    if (!(pauses && standing.halted)) await recollection.knowledge.rouseForsaken(store, run.id, !pauses);
-    const makeReply = run.turn === undefined ? undefined : await this.#replyMaker(standing);
+    const { knowledge, size } = recollection;
+    // What is to be withdrawn has to be known. Nothing is read once the last chunks have been added.
+    if (!pauses) knowledge.rouseAll();
+    else if (!standing.halted) knowledge.rouseForsaken();
+    await knowledge.complete(store, run.id);
+    const isLarge = size >= LARGE_RUN || this.#opening?.warm !== undefined;
+    const message = run.turn === undefined || (pauses && isLarge) ? undefined : await this.#storedMessage();
 
     const { release, withdraw } = this.#part(standing);
     this.#journal.add({ type: 'shown' });
-    const reply = makeReply?.();
+    const reply = run.turn === undefined ? undefined : this.#reply(standing, message);
     const checkpoint = pauses ? this.#checkpoint(standing.halted) : undefined;
     const { due } = await this.#journal.release({ release: { ...release, reply, checkpoint }, withdraw });
     if (!pauses) return standing;
@@ -242,13 +254,17 @@ export class Stretch {
     return { ...standing, status: release.status as 'waiting' | 'in-doubt', due };
   }
 
-  /** Reads the earlier part of the message now, so that nothing comes between the last chunks and the release. */
-  async #replyMaker(standing: Standing): Promise<() => Release['reply']> {
-    const { store, run, recollection } = this.#settings;
-    if ('halted' in standing && (recollection.size >= LARGE_RUN || this.#opening?.warm))
-      return () => pendingReply(run.id);
-    const { chunks = [], entries = 0 } = this.transcript.from > 0 ? await readMessage(store, run.id) : {};
-    return () => replyOf(run.id, standing, [...chunks, ...this.transcript.since(entries)]);
+  async #storedMessage(): Promise<StoredMessage> {
+    const { store, run } = this.#settings;
+    return this.transcript.from > 0 ? readMessage(store, run.id) : { chunks: [], entries: 0 };
+  }
+
+  /** Without `stored`, it is left to whoever reads the thread. */
+  #reply(standing: Standing, stored: StoredMessage | undefined): Release['reply'] {
+    const { id } = this.#settings.run;
+    const chunks = this.transcript.since(stored?.entries ?? 0);
+    if (stored) return replyOf(id, standing, [...stored.chunks, ...chunks]);
+    return chunks.length > 0 ? pendingReply(id) : undefined;
   }
 
   #part(standing: Standing): Parting {
@@ -262,10 +278,9 @@ export class Stretch {
 
   /** The run loses nothing without one, so a step that cannot save its progress does not hold it up. */
   #checkpoint(halted: boolean): string | undefined {
-    const { engine, store, run, recollection } = this.#settings;
-    const mayRest = !halted && recollection.size >= LARGE_RUN && store.ticketsSince !== undefined;
+    const { engine, run } = this.#settings;
     try {
-      return this.#checkpointer?.make(run.token, mayRest);
+      return this.#checkpointer?.make(halted);
     } catch (error) {
       engine.logger.warn(`beddel: run ${run.id} left no checkpoint`, error);
       return undefined;

@@ -1,4 +1,5 @@
 import type { Progress } from '../contract/frame.ts';
+import type { RunStore } from '../contract/store.ts';
 import type { RepeatedStep } from '../run/recorder.ts';
 import { condense, outline } from '../stream/condense.ts';
 import { AGENT_PREFIX } from '../values/agent-prefix.ts';
@@ -8,8 +9,7 @@ import { notifiedNote } from './approval-desk.ts';
 import { writeCheckpoint } from './checkpoint.ts';
 import { summarize } from './dormancy.ts';
 import { ancestorsOf, approvalsIn, type Past, type PastSummary, type SavedProgress } from './past.ts';
-import { chunksOf, type Recollection } from './recollection.ts';
-import { writeSummary } from './summary.ts';
+import { chunksOf, LARGE_RUN, type Recollection } from './recollection.ts';
 import { ticketsToRead, unansweredApprovals } from './ticket-lists.ts';
 
 /** A step whose state holds more is replayed from where it was, and so is a run that holds four times as much. */
@@ -19,6 +19,10 @@ const UNTIL_NOTE = /^(.*) \S+\.until (\d+) false$/s;
 
 export interface CheckpointerSettings {
   readonly recollection: Recollection;
+  readonly store: RunStore;
+  readonly token: number;
+  /** The app has an `onApproval`. */
+  readonly notifies: boolean;
   /** Its thread has to be given its whole message. */
   readonly inThread: boolean;
   readonly encoding: EncodeSettings;
@@ -65,30 +69,33 @@ export class Checkpointer {
     if (this.#wanted && this.#settings.encoding.env?.length) this.#sawVariable ||= holdsVariable(output);
   }
 
-  /**
-   * To be stored together with the stretch's last entries, which the steps' progress rests on. Its waiting items
-   * become dormant only with `mayRest`, which promises that each has reached all its waits.
-   */
-  make(token: number, mayRest: boolean): string | undefined {
-    const { recollection, inThread } = this.#settings;
+  /** To be stored together with the stretch's last entries, which the steps' progress rests on. */
+  make(halted: boolean): string | undefined {
+    const { recollection, store, token, notifies, inThread } = this.#settings;
     if (!recollection.outgrown) return undefined;
-    const { entries, from, knowledge, checkpoint: last } = recollection;
+    const { entries, from, size, knowledge, checkpoint: last } = recollection;
     const past = this.#pastLeft();
+    const isOver = (path: string): boolean => this.#isOver(path);
+    // Only `ticketsSince` can find the answer of an item that is not read.
+    const mayRest = !halted && size >= LARGE_RUN && store.ticketsSince !== undefined;
     const summary = summarize(
       past,
       knowledge,
-      ({ step, path }) => mayRest && this.#saved.get(step)?.independent === true && !this.#isOver(path),
+      ({ step, path }) => mayRest && this.#saved.get(step)?.independent === true && !isOver(path),
     );
     const chunks = chunksOf(entries);
-    const text = writeCheckpoint({
+    const head = {
       length: from + entries.length,
       token,
       chunks: outline([...(last?.chunks ?? []), ...chunks]),
-      tickets: ticketsToRead(recollection, { past, summary, isOver: (path) => this.#isOver(path) }),
+      tickets: ticketsToRead(recollection, { past, summary, isOver }),
       hasDormant: summary.dormant.size > 0,
-      summary: writeSummary(summary),
-      unanswered: () => unansweredApprovals(recollection),
-      message: () => (inThread ? condense([...(last?.message() ?? []), ...chunks]) : []),
+      halted,
+      notifies,
+    };
+    const text = writeCheckpoint(head, summary, {
+      unanswered: unansweredApprovals(recollection),
+      message: inThread ? condense([...(last?.message() ?? []), ...chunks]) : [],
     });
     return text.length <= 4 * MOST_CHARACTERS ? text : undefined;
   }

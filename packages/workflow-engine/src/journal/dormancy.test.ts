@@ -108,6 +108,32 @@ describe('a new process that wakes a large run', () => {
     expect(chunks.match(/The run no longer asks/g)).toHaveLength(6 - left.length);
   });
 
+  it('leaves the items dormant at the next wake, if the first had to let the run go', async () => {
+    const entered = new Set<string>();
+    const onEvent = ({ type, path }: any) => type === 'step.start' && entered.add(path);
+    const close = () => ({ closing: !!closed.close() });
+    const made = forgetful(
+      { main: agent(each([ask, call('close', 'close', {}), pay])) },
+      { onEvent, modules: { close } },
+    );
+    const closed = made.restart();
+    await made.start(namesOf(1000));
+    await made.approve(['n0'], closed);
+    await made.app.runs.advance('r');
+    entered.clear();
+    await made.approve(['n1']);
+    expect([made.paid, entered.size < 20]).toEqual([['n0', 'n1'], true]);
+  });
+
+  it('tells its `onApproval` of what a process without one has left dormant', async () => {
+    const heard: string[] = [];
+    const { restart, start, approve } = forgetful({ main });
+    await start(namesOf(6));
+    await approve(['n0']);
+    await approve(['n1', 'n2'], restart({ onApproval: ({ message }: any) => heard.push(message) }));
+    expect(heard.sort()).toEqual(['Pay n2?', 'Pay n3?', 'Pay n4?', 'Pay n5?']);
+  });
+
   it('finds the answer to an approval that does not say where it was asked', async () => {
     const inner = memoryStore();
     const placeless = ({ body, ...ticket }: any) => ({
@@ -171,4 +197,17 @@ describe.each([
     }
     expect(written[1]).toBe(written[0]);
   });
+});
+
+it('leaves a thread no reply to complete, if its large run ends having shown nothing', async () => {
+  const pass = movableClock();
+  const nap = (id: string) => step(id, 'sleep', { for: '1d' });
+  const { app, store } = office({ main: { memory: true, ...agent(nap('first'), nap('second')) } });
+  const asked = { chatId: 'c', identity: customer };
+  const runId = await waiting(app.run('main', { messages: 'Rest', ballast: BALLAST }, asked));
+  pass(86_400_000);
+  await app.runs.advance(runId);
+  await app.runs.cancel(runId);
+  const { owner } = (await store.run(runId))!;
+  expect(await store.turns({ owner, chatId: 'c' }, {})).toMatchObject([{ reply: undefined }]);
 });

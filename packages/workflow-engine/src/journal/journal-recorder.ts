@@ -1,7 +1,7 @@
 import { type ApprovalPolicy, type Context, Suspension } from '@beddel/core-executor';
 import { parseDuration } from '@beddel/core-executor/internal';
 import type { Decision } from '../contract/durable.ts';
-import type { ApprovalRequest } from '../contract/frame.ts';
+import type { ApprovalRequest, Indexes } from '../contract/frame.ts';
 import type { Bookmarks } from '../run/bookmarks.ts';
 import {
   type FailedAttempt,
@@ -225,7 +225,7 @@ export class JournalRecorder implements Recorder {
     return this.#settings.checkpointer.resume(step);
   }
 
-  dormant(path: string): ReadonlyMap<number, unknown> | undefined {
+  dormant(path: string): Indexes | undefined {
     const { waits, dormant } = this.#settings;
     waits.hold(path, dormant.soonestOf(path));
     return dormant.steps.get(path);

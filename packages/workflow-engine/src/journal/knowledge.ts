@@ -50,12 +50,13 @@ export class Knowledge {
     return [...placed, ...over, ...this.#roused].map(({ path }) => path);
   }
 
-  /** Rouses the dormant items of the steps that the run no longer waits for; or all, once it has ended. */
-  rouseForsaken(store: RunStore, runId: string, ended: boolean): Promise<void> {
-    for (const step of ended ? this.dormant.steps.keys() : this.waits.unheld)
-      this.dormant.rouseDue(step, Number.POSITIVE_INFINITY);
-    this.waits.unheld.clear();
-    return this.complete(store, runId);
+  rouseAll(): void {
+    for (const step of this.dormant.steps.keys()) this.dormant.rouseDue(step, Number.POSITIVE_INFINITY);
+  }
+
+  /** Rouses the dormant items of the steps that a paused run no longer waits for. */
+  rouseForsaken(): void {
+    for (const step of this.waits.takeUnheld()) this.dormant.rouseDue(step, Number.POSITIVE_INFINITY);
   }
 
   /** Reads the tickets of the items that have been roused. */
@@ -70,7 +71,7 @@ export class Knowledge {
   #restore({ past, open, dormant }: Summary, path: string): void {
     this.past.restore(past);
     this.approvals.restore(open);
-    for (const step of dormant.keys()) this.waits.unheld.add(step);
+    for (const step of dormant.keys()) this.waits.expectHold(step);
     this.#roused.push({ path, asked: approvalsIn(past) });
   }
 

@@ -1,6 +1,7 @@
 import { type Amount, add, nothing } from '../spending/budget.ts';
 import { isContent } from '../stream/chunks.ts';
 import type { Encoded } from '../values/codec.ts';
+import { itemsAround } from '../values/item-path.ts';
 import type { Entry, OutcomeEntry } from './entries.ts';
 
 /** All that a journal says of one path. */
@@ -77,7 +78,7 @@ export class Past {
     const steps = new Set<string>();
     for (const [path, { progress }] of this.#calls) {
       if (progress) steps.add(path);
-      for (let at = path.indexOf('['); at >= 0; at = path.indexOf('[', at + 1)) steps.add(path.slice(0, at));
+      for (const { step } of itemsAround(path)) steps.add(step);
     }
     return steps;
   }

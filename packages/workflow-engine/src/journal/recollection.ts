@@ -21,7 +21,7 @@ export interface Recollection {
   readonly checkpoint?: Checkpoint | undefined;
   /** How many characters were read when the run was last read afresh. */
   readonly size: number;
-  /** The journal has grown in proportion to the checkpoint's size, and so has paid for a new one. */
+  /** The next pause should leave a new checkpoint. */
   readonly outgrown: boolean;
 }
 
@@ -36,8 +36,10 @@ export async function readStart(store: RunStore, runId: string): Promise<StartEn
   return text === undefined ? undefined : JSON.parse(text);
 }
 
-export async function recollect(store: RunStore, runId: string): Promise<Recollection> {
-  const checkpoint = await readCheckpoint(store, runId);
+/** `notifies` says that the app has an `onApproval`, which has to hear of every approval. */
+export async function recollect(store: RunStore, runId: string, notifies: boolean): Promise<Recollection> {
+  const stored = await readCheckpoint(store, runId);
+  const checkpoint = notifies && stored?.hasDormant && !stored.notifies ? undefined : stored;
   const { length: from = 0, size = 0 } = checkpoint ?? {};
   const [texts, tickets, [first]] = await Promise.all([
     store.entries(runId, from),
@@ -56,9 +58,13 @@ export async function recollect(store: RunStore, runId: string): Promise<Recolle
     tickets,
     checkpoint,
     size: size + growth + sizeOf([first ?? ''], tickets),
-    outgrown:
-      store.checkpoint !== undefined && growth >= Math.min(size, LARGE_RUN + size / REPLAY_FACTOR) / 2,
+    outgrown: store.checkpoint !== undefined && (checkpoint?.halted || growth >= worthReplacing(size)),
   };
+}
+
+/** By how much the journal has to grow to pay for a new checkpoint in place of one of this size. */
+function worthReplacing(size: number): number {
+  return Math.min(size, LARGE_RUN + size / REPLAY_FACTOR) / 2;
 }
 
 /** Those that the checkpoint names, and those of its dormant items that have been answered since. */

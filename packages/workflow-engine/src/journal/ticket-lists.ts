@@ -1,4 +1,5 @@
 import type { TicketFilter } from '../contract/store.ts';
+import type { Unanswered } from './checkpoint.ts';
 import { approvalsIn, type PastSummary } from './past.ts';
 import type { Recollection } from './recollection.ts';
 import type { Summary } from './summary.ts';
@@ -29,10 +30,14 @@ export function ticketsToRead({ tickets, knowledge }: Recollection, kept: Kept):
   return newest && { ids: [...ids], from: newest.id };
 }
 
-/** Oldest first, and without the newest ticket. One that has not been read is a dormant item's, and has no answer. */
-export function unansweredApprovals({ tickets, knowledge, checkpoint }: Recollection): string[] {
+/** A ticket that has not been read is a dormant item's, and has no answer. */
+export function unansweredApprovals({ tickets, knowledge, checkpoint }: Recollection): Unanswered[] {
   const known = knowledge.waits.tickets;
-  const read = tickets.slice(0, -1).filter(({ id }) => known.get(id)?.body.kind === 'approval');
-  const ids = new Set([...(checkpoint?.unanswered() ?? []), ...read.map(({ id }) => id)]);
-  return [...ids].filter((id) => known.get(id)?.answer === undefined);
+  const expiries = new Map(checkpoint?.unanswered());
+  // The newest is where `ticketsToRead` takes in all.
+  for (const { id } of tickets.slice(0, -1)) {
+    const body = known.get(id)?.body;
+    if (body?.kind === 'approval') expiries.set(id, Date.parse(body.expiresAt));
+  }
+  return [...expiries].filter(([id]) => known.get(id)?.answer === undefined);
 }

@@ -40,8 +40,7 @@ export interface WaitSummary {
  */
 export class Waits {
   readonly tickets: Map<string, KnownTicket> = new Map();
-  /** The paths of the steps that may have dormant items, and have not said that they still wait for those. */
-  readonly unheld: Set<string> = new Set();
+  readonly #unheld: Set<string> = new Set();
   readonly #byPath: Map<string, Wait> = new Map();
   readonly #byTicket: Map<string, Wait> = new Map();
   /** By each path that they lie under. */
@@ -80,13 +79,25 @@ export class Waits {
     return new Suspension();
   }
 
+  /** Notes that a step has dormant items. Unless it `hold`s them, they are forsaken. */
+  expectHold(step: string): void {
+    this.#unheld.add(step);
+  }
+
+  /** The steps whose dormant items, if they have any, nothing waits for. It also gives those found meanwhile. */
+  *takeUnheld(): Iterable<string> {
+    yield* this.#unheld;
+    this.#unheld.clear();
+  }
+
   /** Has a step wait for its dormant items, of which `soonest` is the first to be due. */
   hold(step: string, soonest: DormantItem | undefined): void {
+    // No branch has this path, and it lies under the step as its items do, so it ends whenever they would.
     const path = `${step}[`;
     this.endAt(path);
     if (!soonest) return;
     this.#begin({ path, step, ...(Number.isFinite(soonest.until) && { until: soonest.until }) });
-    this.unheld.delete(step);
+    this.#unheld.delete(step);
   }
 
   all(): Iterable<Wait> {
@@ -142,7 +153,7 @@ export class Waits {
   #end(wait: Wait): Wait {
     const { path, ticketId, approvalId, step } = wait;
     this.#byPath.delete(path);
-    if (step !== undefined) this.unheld.add(step);
+    if (step !== undefined) this.#unheld.add(step);
     for (const outer of ancestorsOf(path)) this.#below.get(outer)?.delete(wait);
     this.#doubts.delete(wait);
     this.#met.delete(wait);

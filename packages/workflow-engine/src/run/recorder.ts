@@ -1,6 +1,6 @@
 import { type CallOptions, type Context, type Module, Suspension } from '@beddel/core-executor';
 import type { Decision } from '../contract/durable.ts';
-import type { ApprovalRequest, Attempt, Callee, Progress } from '../contract/frame.ts';
+import type { ApprovalRequest, Attempt, Callee, Indexes, Progress } from '../contract/frame.ts';
 import type { Reply } from '../contract/reply.ts';
 import type { Budget, Ledger } from '../spending/budget.ts';
 import type { Bookmarks } from './bookmarks.ts';
@@ -55,7 +55,7 @@ export interface Recorder extends Ledger {
   /** Gives the state that the step saved at an earlier pause, if a checkpoint has one. */
   progress?(step: RepeatedStep): unknown;
   /** Has a step wait for its dormant items, if it has any, and gives their indexes. */
-  dormant?(path: string): Pick<ReadonlySet<number>, 'has'> | undefined;
+  dormant?(path: string): Indexes | undefined;
   /** Says that no replay enters what lies under a path again. */
   dismiss?(path: string): void;
   wasDone(key: string): boolean;

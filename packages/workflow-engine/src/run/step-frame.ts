@@ -16,6 +16,7 @@ import type {
   Callee,
   CallSettings,
   Frame,
+  Indexes,
   Progress,
   ToolDescription,
 } from '../contract/frame.ts';
@@ -189,7 +190,7 @@ export class StepFrame implements Frame {
     return this.values.recorder?.bookmarks?.takeStirred(this.path) ?? [];
   }
 
-  dormant(): Pick<ReadonlySet<number>, 'has'> | undefined {
+  dormant(): Indexes | undefined {
     return this.values.recorder?.dormant?.(this.path);
   }
 

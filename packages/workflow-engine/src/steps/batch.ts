@@ -1,5 +1,5 @@
 import type { Failure } from '../contract/events.ts';
-import type { Frame, Progress } from '../contract/frame.ts';
+import type { Indexes, Progress } from '../contract/frame.ts';
 
 interface ItemError {
   readonly index: number;
@@ -35,7 +35,7 @@ export class Batch {
   /** The items to enter, in order. If each has been entered before, only the `stirred` ones can get further. */
   open(
     stirred: readonly number[] | undefined,
-    dormant: ReturnType<Frame['dormant']>,
+    dormant: Indexes | undefined,
   ): { count: number; indexAt(place: number): number } {
     const done = this.#done;
     const among = this.concurrency === 1 ? undefined : stirred;

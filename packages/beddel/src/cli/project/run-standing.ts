@@ -25,18 +25,13 @@ export async function readStanding({ app, options }: OpenApp, runId: string): Pr
   const run = await app.runs.get(runId);
   const store = options.store ?? options.defaultStore;
   if (!store || !waits(run)) return { ...run, approvals: [], more: 0, wakesAt: undefined };
-  const { approvals, more } = await oldestApprovals(store, runId, FIRST_WAITS);
-  return { ...run, approvals, more, wakesAt: await wakeOf(store, runId, approvals) };
+  const { approvals, more, firstExpiry } = await oldestApprovals(store, runId, FIRST_WAITS);
+  return { ...run, approvals, more, wakesAt: await wakeOf(store, runId, firstExpiry) };
 }
 
-/** When the run is next due, unless that is now, or is only the expiry of one of these approvals. */
-async function wakeOf(
-  store: RunStore,
-  runId: string,
-  approvals: readonly Approval[],
-): Promise<string | undefined> {
+/** When the run is next due, unless that is now, or is only the expiry of an approval. */
+async function wakeOf(store: RunStore, runId: string, firstExpiry: number): Promise<string | undefined> {
   const { dueIn = 0 } = (await store.run(runId)) ?? {};
   const dueAt = Date.now() + dueIn;
-  const sleeps = dueIn > 0 && approvals.every(({ expiresAt }) => dueAt + CLOCK_SKEW < Date.parse(expiresAt));
-  return sleeps ? new Date(dueAt).toISOString() : undefined;
+  return dueIn > 0 && dueAt + CLOCK_SKEW < firstExpiry ? new Date(dueAt).toISOString() : undefined;
 }
