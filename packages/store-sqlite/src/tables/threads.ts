@@ -71,7 +71,13 @@ export function readTurns(
     'promptId' in query
       ? db.all(BY_PROMPT, owner, chatId, query.promptId)
       : db.all(BEFORE, owner, chatId, query.before ?? Number.MAX_SAFE_INTEGER, query.last ?? -1);
-  return rows.reverse().map((row) => ({ ...row, reply: row.reply ?? undefined }));
+  // Spreading the driver's rows, which have no prototype, takes as long as reading them.
+  return rows.reverse().map(({ position, promptId, prompt, reply }) => ({
+    position,
+    promptId,
+    prompt,
+    reply: reply ?? undefined,
+  }));
 }
 
 export function listThreads(db: Database, query: Parameters<RunStore['threads']>[0]): Page<Thread> {
@@ -81,5 +87,5 @@ export function listThreads(db: Database, query: Parameters<RunStore['threads']>
     WHERE chats.owner = ? AND latest < ? ORDER BY latest DESC LIMIT +?`;
   const { below, limit, pageOf } = pagingOf(query);
   const rows = db.all<Thread & { key: number }>(sql, query.owner, below, limit);
-  return pageOf(rows, ({ key, ...thread }) => thread);
+  return pageOf(rows, ({ id, agentId, title, updatedAt }) => ({ id, agentId, title, updatedAt }));
 }

@@ -28,9 +28,8 @@ export function unfinishedRuns(store: RunStore, chat: ChatKey): Promise<StoredRu
 }
 
 export function messagesOf(turns: readonly Turn[]): ThreadMessage[] {
-  return turns.flatMap(({ prompt, reply }) =>
-    reply === undefined ? [JSON.parse(prompt)] : [JSON.parse(prompt), JSON.parse(reply)],
-  );
+  const texts = turns.map(({ prompt, reply }) => (reply === undefined ? prompt : `${prompt},${reply}`));
+  return JSON.parse(`[${texts.join(',')}]`);
 }
 
 /** An input whose `messages` holds the newest alone, with the thread before it. */

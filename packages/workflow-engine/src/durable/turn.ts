@@ -14,7 +14,7 @@ import { readTurns, unfinishedRuns, withHistory } from './history.ts';
 import type { Occasion } from './occasion.ts';
 import { allPages } from './pages.ts';
 import type { Runner } from './runner.ts';
-import { isDue } from './standing.ts';
+import { isDue, UNFINISHED } from './standing.ts';
 
 const TITLE_LENGTH = 80;
 /** How often a run may answer a refusal by asking again, before it is cancelled. */
@@ -76,11 +76,12 @@ export async function planTurn(
 
   const kept = newestOnly(input);
   const [prompt] = kept.messages;
-  await requireIdle(runner, chat, occasion);
+  const atRest = (await store.runs({ chat, statuses: UNFINISHED, limit: 1 })).items.length === 0;
+  if (!atRest) await requireIdle(runner, chat, occasion);
   // A message that the thread has already is being regenerated or edited.
   const [replaced] = await store.turns(chat, { promptId: prompt.id });
-  if (!replaced) await refuseOwnApprovals(runner, chat, occasion);
-  const unfinished = replaced ? await unfinishedRuns(store, chat) : [];
+  if (!replaced && !atRest) await refuseOwnApprovals(runner, chat, occasion);
+  const unfinished = replaced && !atRest ? await unfinishedRuns(store, chat) : [];
   const turns = await readTurns(store, chat, memory, replaced?.position);
   const position = replaced?.position ?? (turns.at(-1)?.position ?? -1) + 1;
   const title = (newestUserText(kept) ?? '')
