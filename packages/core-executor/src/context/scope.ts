@@ -100,7 +100,8 @@ export class Scope {
   }
 }
 
-const signalScopes = new WeakMap<AbortSignal, SignalScope>();
+/** A signal carries its scope. As the value of a `WeakMap`, the scope would keep it alive until a full collection. */
+const SCOPE: unique symbol = Symbol('beddel.scope');
 
 /** The root for a caller's signal. Any number of calls share one listener on it, and none while all are idle. */
 export class SignalScope extends Scope {
@@ -112,13 +113,9 @@ export class SignalScope extends Scope {
     this.#source = source;
   }
 
-  static of(signal: AbortSignal): SignalScope {
-    let scope = signalScopes.get(signal);
-    if (scope === undefined) {
-      scope = new SignalScope(signal);
-      signalScopes.set(signal, scope);
-    }
-    return scope;
+  static of(signal: AbortSignal & { [SCOPE]?: SignalScope }): SignalScope {
+    signal[SCOPE] ??= new SignalScope(signal);
+    return signal[SCOPE];
   }
 
   override get signal(): AbortSignal {
