@@ -27,9 +27,10 @@ export async function observe(
   const { run, path } = frame;
   const stepId = node.id;
   const shown = run.watched && !frame.values.repeated;
-  const started = performance.now();
+  const started = run.listening ? performance.now() : 0;
   const end = (outcome: StepOutcome, code?: string): void => {
     if (shown) run.reply.step(path, stepId, STATES[outcome]);
+    if (!run.listening) return;
     run.emit({
       type: 'step.end',
       path,

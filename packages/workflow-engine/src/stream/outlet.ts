@@ -22,8 +22,10 @@ export class Outlet implements ChunkSink {
   /** A `Response` once the stream has begun, or else the run's result or its failure. */
   readonly answer: Promise<unknown>;
   readonly #settings: OutletSettings;
-  readonly #stream: SseStream = new SseStream();
   readonly #settle: PromiseWithResolvers<unknown> = Promise.withResolvers();
+  /** The start and the steps' states, which are written out only if more follows: a JSON answer shows neither. */
+  readonly #held: Chunk[] = [];
+  #madeStream: SseStream | undefined;
   #explain: OutletSettings['explain'];
   #onLeave: (() => void) | undefined;
   #begun = false;
@@ -36,7 +38,7 @@ export class Outlet implements ChunkSink {
   }
 
   get backlog(): Promise<void> | undefined {
-    return this.#stream.backlog;
+    return this.#madeStream?.backlog;
   }
 
   /**
@@ -53,7 +55,8 @@ export class Outlet implements ChunkSink {
   }
 
   send(chunk: Chunk): void {
-    this.#stream.send(chunk);
+    if (!this.#madeStream && (chunk.type === 'start' || chunk.type === 'data-step')) this.#held.push(chunk);
+    else this.#stream.send(chunk);
     if (!this.#begun && (isContent(chunk) || (this.#settings.eager && chunk.type === 'start-step')))
       this.begin();
   }
@@ -87,6 +90,14 @@ export class Outlet implements ChunkSink {
     } finally {
       clearTimeout(this.#grace);
     }
+  }
+
+  get #stream(): SseStream {
+    if (!this.#madeStream) {
+      this.#madeStream = new SseStream();
+      for (const chunk of this.#held.splice(0)) this.#madeStream.send(chunk);
+    }
+    return this.#madeStream;
   }
 
   #end(chunks: readonly Chunk[]): void {
