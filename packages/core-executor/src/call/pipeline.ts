@@ -1,5 +1,11 @@
 import { type Awaitable, andThen, isThenable } from '../awaitable.ts';
-import { ACLDeniedError, ApprovalRequiredError, ModuleNotFoundError } from '../errors/call-errors.ts';
+import {
+  ACLDeniedError,
+  ApprovalRequiredError,
+  type DecidingRule,
+  ModuleNotFoundError,
+} from '../errors/call-errors.ts';
+import { withoutStack } from '../errors/without-stack.ts';
 import type { Call } from './call.ts';
 import { checkGuards } from './guards.ts';
 import { checkInput, checkOutput, reviseInput, reviseOutput } from './values.ts';
@@ -18,10 +24,14 @@ export function admit(call: Call): void {
   if (context.depth > 1) checkGuards(moduleId, context, host.limits);
   if (!call.found) throw new ModuleNotFoundError(moduleId);
   const decision = host.acl?.decide(context.callerId, moduleId, context);
-  if (decision?.allowed === false) throw new ACLDeniedError(context.callerId, moduleId, decision.rule);
+  if (decision?.allowed === false) throw denial(call, decision.rule);
   const checking = call.parsedInput === undefined ? checkInput(call) : undefined;
   if (checking) call.pause(checking, runBeforeHooks);
   else runBeforeHooks(call);
+}
+
+function denial({ context, moduleId }: Call, rule: DecidingRule): ACLDeniedError {
+  return withoutStack(() => new ACLDeniedError(context.callerId, moduleId, rule));
 }
 
 function runBeforeHooks(call: Call): void {

@@ -1,4 +1,5 @@
 import {
+  ACL,
   ACLDeniedError,
   type Context,
   Executor,
@@ -22,6 +23,13 @@ it('keeps an error private unless it was written for the caller', () => {
   });
   expect(new PublicError('x')).toMatchObject({ name: 'PublicError', code: 'PUBLIC_ERROR', expose: true });
   expect(new ACLDeniedError(null, 'a')).toMatchObject({ expose: false, recoverable: false });
+});
+
+it('takes no stack for a denial, and leaves other errors theirs', async () => {
+  const executor = new Executor({ acl: new ACL([]) });
+  const denial = await failure(executor.call({ moduleId: 'a', execute: never }));
+  expect(denial.stack).toMatch(/^\w+: `@external` may not call `a`: no rule allows it$/);
+  expect(new ModuleError('X', 'x').stack).toContain('module-error.test.ts');
 });
 
 it('works with a second copy of the package', async () => {
