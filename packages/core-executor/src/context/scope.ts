@@ -12,7 +12,10 @@ export class Scope {
   readonly parent: Scope | undefined;
   protected reason: Error | undefined = undefined;
   private held = false;
-  private children: Set<Scope> | undefined = undefined;
+  /** The children that it knows form a list, which unlike a `Set` takes no memory or hashing. */
+  private lastChild: Scope | undefined = undefined;
+  private older: Scope | undefined = undefined;
+  private younger: Scope | undefined = undefined;
   private listeners: Set<AbortListener> | undefined = undefined;
   private controller: AbortController | undefined = undefined;
   private madeSignal: AbortSignal | undefined = undefined;
@@ -30,11 +33,12 @@ export class Scope {
   abort(reason: Error): void {
     if (this.reason !== undefined) return;
     this.reason = reason;
-    const { children = [], listeners = [] } = this;
-    this.children = undefined;
+    const { listeners = [] } = this;
+    const children: Scope[] = [];
+    for (let child = this.lastChild; child !== undefined; child = child.older) children.push(child);
     this.listeners = undefined;
     this.relink();
-    for (const child of children) child.abort(reason);
+    for (const child of children.reverse()) child.abort(reason);
     this.controller?.abort(reason);
     for (const listener of listeners) listener(reason);
   }
@@ -85,18 +89,32 @@ export class Scope {
   }
 
   protected get isWanted(): boolean {
-    return this.held || Boolean(this.children?.size || this.listeners?.size);
+    return this.held || this.lastChild !== undefined || Boolean(this.listeners?.size);
   }
 
   protected relink(): void {
     const { parent } = this;
     if (parent === undefined) return;
-    const wasWanted = parent.isWanted;
-    if (this.isWanted) {
-      parent.children ??= new Set();
-      parent.children.add(this);
-    } else parent.children?.delete(this);
-    if (parent.isWanted !== wasWanted) parent.relink();
+    const linked = this.younger !== undefined || parent.lastChild === this;
+    if (this.isWanted === linked) return;
+    if (linked) parent.drop(this);
+    else parent.adopt(this);
+    parent.relink();
+  }
+
+  private adopt(child: Scope): void {
+    child.older = this.lastChild;
+    if (child.older) child.older.younger = child;
+    this.lastChild = child;
+  }
+
+  private drop(child: Scope): void {
+    const { older, younger } = child;
+    if (older) older.younger = younger;
+    if (younger) younger.older = older;
+    else this.lastChild = older;
+    child.older = undefined;
+    child.younger = undefined;
   }
 }
 
