@@ -40,11 +40,25 @@ export function planBlock(block: BlockNode, agentId: string): BlockRunner {
       const { node, key, work } = steps[index] as PlannedStep;
       const frame = outer.enterStep(key);
       const result = observed ? observe(node, agentId, work, frame) : work(frame);
-      if (result instanceof Promise)
-        return result.then((settled) => run(outer, index + 1, to, keep(settled, node, slots, last), place));
+      if (result instanceof Promise) return runAfter(result, outer, index, to, last, place);
       last = keep(result, node, slots, last);
     }
     return last;
+  }
+
+  /** Apart from `run`, where a closure would have every step allocate its variables. */
+  function runAfter(
+    pending: Promise<unknown>,
+    outer: StepFrame,
+    index: number,
+    to: number,
+    last: unknown,
+    place?: Place,
+  ): Promise<unknown> {
+    return pending.then((settled) => {
+      const { node } = steps[index] as PlannedStep;
+      return run(outer, index + 1, to, keep(settled, node, outer.values.slots, last), place);
+    });
   }
 
   /** Goes on at a step, with the results of those before it. */

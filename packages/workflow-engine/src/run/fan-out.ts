@@ -18,27 +18,33 @@ export async function fanOut(
   let next = 0;
   let failure: { readonly error: unknown } | undefined;
   let suspension: Suspension | undefined;
+  let places = 0;
+  const allLeft = Promise.withResolvers<void>();
 
-  const work = async (): Promise<void> => {
-    while (next < count && !failure) {
-      try {
-        await task(next++, context);
-        const breath = breathe();
-        if (breath) await breath;
-      } catch (error) {
-        if (Suspension.isInstance(error)) {
-          suspension = error;
-          if (concurrency === 1 || error instanceof Halt) return;
-        } else if (!failure) {
-          failure = { error };
-          context.abort(new CancelledError(error));
-        }
-      }
-    }
+  // All places share these functions, so one whose task waits holds a single promise.
+  const leave = (): void => {
+    if (--places === 0) allLeft.resolve();
   };
-  const workers: Promise<void>[] = [];
-  while (workers.length < concurrency && next < count) workers.push(work());
-  await Promise.all(workers);
+  const startNext = (): void => {
+    if (next < count && !failure) task(next++, context).then(ended, failed);
+    else leave();
+  };
+  const ended = (): void => {
+    const breath = breathe();
+    if (breath) breath.then(startNext);
+    else startNext();
+  };
+  const failed = (error: unknown): void => {
+    if (Suspension.isInstance(error)) suspension = error;
+    else if (!failure) {
+      failure = { error };
+      context.abort(new CancelledError(error));
+    }
+    if (concurrency === 1 || error instanceof Halt) leave();
+    else startNext();
+  };
+  for (; places < concurrency && next < count; places++) startNext();
+  if (places > 0) await allLeft.promise;
 
   if (failure) throw failure.error;
   if (suspension) throw suspension;
