@@ -97,6 +97,17 @@ describe('a context', () => {
     expect([(await calls[1]).code, signals[1]!.aborted]).toEqual(['CANCELLED', true]);
   });
 
+  it('aborts those that still listen in the order in which they began to, whichever have left', () => {
+    const parent = Context.create().branch();
+    const heard: number[] = [];
+    const listen = (at: number) => parent.branch().onAbort(() => heard.push(at));
+    const stops = [0, 1, 2, 3, 4, 5].map(listen);
+    for (const at of [0, 3, 5, 2]) stops[at]();
+    listen(6);
+    parent.abort(new CancelledError());
+    expect(heard).toEqual([1, 4, 6]);
+  });
+
   it('puts one listener on a shared signal, and none when all calls have ended', async () => {
     const { signal } = new AbortController();
     const execute = async (_input, context) => context.onAbort(() => {}) && context.signal.aborted;
