@@ -18,6 +18,7 @@ import { isObserved, reportFailure, reportStart, reportSuccess } from './report.
 export class RunningCall extends Call implements Expiring {
   slot = -1;
   private state: 'running' | 'paused' | 'recovering' | 'ended' = 'running';
+  private next: Step = admit;
   private promise: Promise<unknown> | undefined = undefined;
   private resolve: ((output: unknown) => void) | undefined = undefined;
   private reject: ((error: unknown) => void) | undefined = undefined;
@@ -80,22 +81,27 @@ export class RunningCall extends Call implements Expiring {
     return own;
   }
 
-  /** A promise that settles after the call was aborted finds it no longer paused, and is ignored. */
+  /** Bound methods take less memory than closures, for as long as the call waits. */
   pause(pending: PromiseLike<unknown>, next: Step): void {
-    Promise.resolve(pending).then(
-      (value) => {
-        if (this.state !== 'paused') return;
-        this.state = 'running';
-        try {
-          next(this, value);
-        } catch (error) {
-          this.fail(error);
-        }
-      },
-      (error) => this.state === 'paused' && this.fail(error),
-    );
+    this.next = next;
+    Promise.resolve(pending).then(this.fulfilled.bind(this), this.rejected.bind(this));
     this.throwIfAborted();
     this.wait('paused');
+  }
+
+  /** A promise that settles after the call was aborted finds it no longer paused, and is ignored. */
+  private fulfilled(value: unknown): void {
+    if (this.state !== 'paused') return;
+    this.state = 'running';
+    try {
+      this.next(this, value);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private rejected(error: unknown): void {
+    if (this.state === 'paused') this.fail(error);
   }
 
   private wait(state: 'paused' | 'recovering'): void {
