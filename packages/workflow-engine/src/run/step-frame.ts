@@ -3,6 +3,7 @@ import {
   type Awaitable,
   type CallOptions,
   type Context,
+  type Module,
   ModuleError,
   Suspension,
 } from '@beddel/core-executor';
@@ -207,21 +208,18 @@ export class StepFrame implements Frame {
       argument: !isAgent ? argument : key === undefined ? this : this.#with({ streams: false }, path),
       timeout: key === undefined && module.timeout === undefined ? this.#timeout : undefined,
     };
-    const govern: PlannedCall['make'] = (given, more, standIn) =>
-      run.executor.call(
-        standIn ?? (callee.registered ? callee.id : module),
-        given,
-        context,
-        more ? { ...options, ...more } : options,
-      );
-    const { vault } = run;
-    const make: PlannedCall['make'] = vault
-      ? (given, more, standIn) =>
-          vault.around(module, given, (opened) => govern(opened, more, standIn), given === more?.memo?.input)
-      : govern;
-    return recorder
-      ? recorder.call({ callee, input, path, context, budget, make, taint: () => this.#taint() })
-      : make(input);
+    if (!recorder) return this.#make(callee, options, input);
+    const make: PlannedCall['make'] = (given, more, standIn) =>
+      this.#make(callee, more ? { ...options, ...more } : options, given, standIn);
+    return recorder.call({ callee, input, path, context, budget, make, taint: () => this.#taint() });
+  }
+
+  #make(callee: Callee, options: CallOptions, given: unknown, standIn?: Module): Promise<unknown> {
+    const { run, context } = this.values;
+    const { module } = callee;
+    const target = standIn ?? (callee.registered ? callee.id : module);
+    const govern = (opened: unknown): Promise<unknown> => run.executor.call(target, opened, context, options);
+    return run.vault ? run.vault.around(module, given, govern, given === options.memo?.input) : govern(given);
   }
 
   describe(callee: Callee, key: string): Promise<ToolDescription> {
