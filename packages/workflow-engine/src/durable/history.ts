@@ -28,8 +28,12 @@ export function unfinishedRuns(store: RunStore, chat: ChatKey): Promise<StoredRu
 }
 
 export function messagesOf(turns: readonly Turn[]): ThreadMessage[] {
-  const texts = turns.map(({ prompt, reply }) => (reply === undefined ? prompt : `${prompt},${reply}`));
-  return JSON.parse(`[${texts.join(',')}]`);
+  const messages: ThreadMessage[] = [];
+  for (const { prompt, reply } of turns) {
+    messages.push(JSON.parse(prompt));
+    if (reply !== undefined) messages.push(JSON.parse(reply));
+  }
+  return messages;
 }
 
 /** An input whose `messages` holds the newest alone, with the thread before it. */
