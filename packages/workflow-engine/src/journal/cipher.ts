@@ -1,3 +1,4 @@
+import type { KeyObject } from 'node:crypto';
 import { ModuleError } from '@beddel/core-executor';
 import { callerError } from '../contract/errors.ts';
 import type { RunStore } from '../contract/store.ts';
@@ -6,12 +7,12 @@ const ALGORITHM = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-const keys: Map<string, Buffer> = new Map();
+const keys: Map<string, KeyObject> = new Map();
 
-/** Stretched, since a secret that a person has chosen may be a short one. */
-function keyFor(secret: string): Buffer {
-  const key =
-    keys.get(secret) ?? process.getBuiltinModule('node:crypto').scryptSync(secret, 'beddel vault 1', 32);
+/** Stretched, since a secret that a person has chosen may be a short one. A cipher starts far sooner from a key object. */
+function keyFor(secret: string): KeyObject {
+  const { createSecretKey, scryptSync } = process.getBuiltinModule('node:crypto');
+  const key = keys.get(secret) ?? createSecretKey(scryptSync(secret, 'beddel vault 1', 32));
   keys.set(secret, key);
   return key;
 }
