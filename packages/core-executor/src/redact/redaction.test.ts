@@ -108,6 +108,26 @@ describe('redactSensitive', () => {
     );
   });
 
+  it.each(['k', '_secret_'])('cuts short a value that repeats one table of `%s` keys', (prefix) => {
+    const table = Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [prefix + at, at]));
+    const copies = redactSensitive(new Array(20_000).fill(table)) as unknown[];
+    expect(copies.filter((copy) => copy !== '[Repeated]').length).toBeLessThan(20);
+  });
+
+  it('hides a marked part whatever it is shown as, and wherever else it stands', () => {
+    const shared = { password: 's' };
+    const value: any = { open: shared, at: new Date(0), error: new Error('s'), login: shared };
+    value.self = value;
+    const schema = object({ at: login, error: object({ message: secret }), login, self: login });
+    expect(redactSensitive(value, schema)).toEqual({
+      open: { password: 's' },
+      at: X,
+      error: { name: 'Error', message: X },
+      login: { password: X },
+      self: X,
+    });
+  });
+
   it('copies JSON without marks as it is', () => {
     const property = fc.property(
       fc.jsonValue(),
@@ -233,6 +253,12 @@ describe('a sensitive value', () => {
   it('is blanked as a whole word when short, and as one piece when it overlaps another', async () => {
     expect(await blank('42 in 1427', ['42', ''])).toBe(`${X} in 1427`);
     expect(await blank('<abcdef>', ['abcd', 'cdef'])).toBe(`<${X}>`);
+  });
+
+  it('is blanked at the very end of a text, and beside a longer secret of an inner call', async () => {
+    expect(await blank('is èbcd', ['hbcdef', 'èbcd'])).toBe(`is ${X}`);
+    const { executor } = setUp({ a: { inputSchema: login, execute: throwing('42') } });
+    expect(await failure(executor.call('a', { password }, Context.create({ secrets: ['42'] })))).toBe(X);
   });
 
   it('never survives in text, whatever its length', async () => {

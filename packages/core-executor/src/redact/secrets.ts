@@ -8,21 +8,29 @@ const SHORT = 4;
 const ESCAPED = /["'`\\\p{Cc}]/u;
 /** A shorter piece of a secret would match other text by chance. */
 const PIECE = 8;
+/** No way of quoting changes these. */
+const UNQUOTED = /^[\w.-]*$/;
+/** First characters share this many slots. A slot only says which lengths are worth a look-up. */
+const GROUPS = 128;
 const WORD = /[\p{L}\p{N}]/u;
 
 /** Texts that must not be shown, with those of the enclosing calls. */
 export class Secrets {
   readonly #outer: Secrets | undefined;
-  /** Each head, and the length of the longest secret that starts with it. */
-  readonly #heads = new Map<string, number>();
-  /** For each first character, the lengths of its heads: bit n stands for n + 1. */
-  readonly #lengths = new Map<number, number>();
+  readonly #texts: string[] = [];
+  /** For each group of first characters, the lengths of its heads: bit n stands for n + 1. */
+  readonly #lengths: number[] = new Array(GROUPS).fill(0);
+  /** No head is shorter, here or in the enclosing calls. */
+  #shortest: number;
+  /** Each head, and the length of the longest secret that starts with it. Made once some text could be one. */
+  #heads: Map<string, number> | undefined = undefined;
 
   private constructor(texts: readonly string[], outer: Secrets | undefined) {
     this.#outer = outer;
+    this.#shortest = outer ? outer.#shortest : HEAD;
     for (const text of texts) {
       this.#add(text);
-      if (/^[\w.-]*$/.test(text)) continue;
+      if (UNQUOTED.test(text)) continue;
       // Error messages often quote a value as JSON or as part of a URL.
       this.#add(JSON.stringify(text).slice(1, -1));
       this.#add(encodeURIComponent(text.toWellFormed()));
@@ -43,7 +51,7 @@ export class Secrets {
   blank(text: string): string {
     let result = '';
     let hiddenUntil = 0;
-    for (let at = 0; at < text.length; at++) {
+    for (let at = 0; at + this.#shortest <= text.length; at++) {
       const length = this.lengthAt(text, at);
       if (length === 0) continue;
       if (at >= hiddenUntil) result += text.slice(hiddenUntil, at) + REDACTED_VALUE;
@@ -55,11 +63,13 @@ export class Secrets {
   /** The length of the longest secret that starts at this position, or 0. */
   lengthAt(text: string, at: number): number {
     const outer = this.#outer?.lengthAt(text, at) ?? 0;
-    let lengths = this.#lengths.get(text.charCodeAt(at)) ?? 0;
+    let lengths = this.#lengths[text.charCodeAt(at) % GROUPS] ?? 0;
     while (lengths !== 0) {
       const size = 32 - Math.clz32(lengths);
       lengths ^= 1 << (size - 1);
-      const length = at + size <= text.length ? this.#heads.get(text.slice(at, at + size)) : undefined;
+      if (at + size > text.length) continue;
+      this.#heads ??= headsOf(this.#texts);
+      const length = this.#heads.get(text.slice(at, at + size));
       if (length !== undefined && (size >= SHORT || isWholeWord(text, at, size)))
         return Math.max(length, outer);
     }
@@ -68,11 +78,20 @@ export class Secrets {
 
   #add(text: string): void {
     if (text.trim() === '' || text === REDACTED_VALUE) return;
-    const head = text.slice(0, HEAD);
-    const first = head.charCodeAt(0);
-    this.#heads.set(head, Math.max(text.length, this.#heads.get(head) ?? 0));
-    this.#lengths.set(first, (this.#lengths.get(first) ?? 0) | (1 << (head.length - 1)));
+    const group = text.charCodeAt(0) % GROUPS;
+    this.#lengths[group] = (this.#lengths[group] ?? 0) | (1 << (Math.min(text.length, HEAD) - 1));
+    this.#shortest = Math.min(this.#shortest, text.length);
+    this.#texts.push(text);
   }
+}
+
+function headsOf(texts: readonly string[]): Map<string, number> {
+  const heads = new Map<string, number>();
+  for (const text of texts) {
+    const head = text.slice(0, HEAD);
+    heads.set(head, Math.max(text.length, heads.get(head) ?? 0));
+  }
+  return heads;
 }
 
 function isWholeWord(text: string, at: number, length: number): boolean {

@@ -1,42 +1,59 @@
 import { isPlain, setOwn } from '../records.ts';
+import type { Place } from '../schema/marks.ts';
 import { REDACTED_VALUE, type Secrets } from './secrets.ts';
 import { isError, read, SECRET_PREFIX, UNREADABLE } from './texts.ts';
+
+/** Absent where nothing is marked. */
+type Marked = Place | null | undefined;
 
 const MAX_DEPTH = 128;
 /** Shared references can describe a value far larger than the memory that holds it. */
 const MAX_REPEATED_PARTS = 200_000;
+/** Remembering an object costs as much as copying it, and only a large copy has to know what it repeats. */
+const FORGETFUL_PARTS = 100_000;
 
 /**
- * A JSON-safe copy of any value, without `_secret_` fields' values and without the text of `secrets`.
- * Keys in `publicKeys` are kept as they are.
+ * A JSON-safe copy of any value, without `_secret_` fields' values, the text of `secrets`, and the parts that are
+ * marked from `root` down. Keys in `publicKeys` are kept as they are.
  */
-export function snapshot(value: unknown, secrets?: Secrets, publicKeys?: ReadonlySet<string>): unknown {
+export function snapshot(
+  value: unknown,
+  secrets?: Secrets,
+  publicKeys?: ReadonlySet<string>,
+  root?: Place,
+): unknown {
   const ancestors: object[] = [];
-  const seen = new Set<object>();
+  let seen: Set<object> | undefined;
+  let parts = 0;
   let repeatedParts = 0;
 
-  function copy(part: unknown): unknown {
+  /** Marks apply to what a part is shown as: a date is text, and a cycle ends in text. */
+  function show(part: unknown, place: Marked): unknown {
+    if (typeof part === 'string') return place?.hides(part) ? REDACTED_VALUE : (secrets?.blank(part) ?? part);
+    const shown = copy(part, place?.marked ? null : place);
+    return place?.hides(shown) ? REDACTED_VALUE : shown;
+  }
+
+  function copy(part: unknown, place: Marked): unknown {
     switch (typeof part) {
-      case 'string':
-        return secrets?.blank(part) ?? part;
       case 'number':
         if (secrets && secrets.lengthAt(String(part), 0) === String(part).length) return REDACTED_VALUE;
         return Number.isFinite(part) ? part : null;
       case 'bigint':
-        return copy(String(part));
+        return show(String(part), place);
       case 'boolean':
         return part;
       case 'object':
-        return part === null ? null : copyIfReadable(part);
+        return part === null ? null : copyIfReadable(part, place);
       default:
         return undefined;
     }
   }
 
-  function copyIfReadable(part: object): unknown {
+  function copyIfReadable(part: object, place: Marked): unknown {
     const depth = ancestors.length;
     try {
-      return copyObject(part);
+      return copyObject(part, place);
     } catch {
       // A proxy may throw on any access.
       ancestors.length = depth;
@@ -44,42 +61,47 @@ export function snapshot(value: unknown, secrets?: Secrets, publicKeys?: Readonl
     }
   }
 
-  function copyObject(part: object): unknown {
+  function copyObject(part: object, place: Marked): unknown {
     const isList = Array.isArray(part);
     const summary = isList || isPlain(part) ? undefined : summarise(part);
-    if (summary !== undefined) return copy(summary);
+    if (summary !== undefined) return show(summary, place);
     if (ancestors.length >= MAX_DEPTH) return '[Too deep]';
-    if (seen.has(part)) {
-      if (ancestors.includes(part)) return '[Circular]';
+    if (ancestors.includes(part)) return '[Circular]';
+    if (parts > FORGETFUL_PARTS) seen ??= new Set();
+    if (seen?.has(part)) {
       if (repeatedParts > MAX_REPEATED_PARTS) return '[Repeated]';
       repeatedParts += 1 + (isList ? part.length : Object.keys(part).length);
     }
-    seen.add(part);
+    seen?.add(part);
     ancestors.push(part);
-    const result = isList ? copyItems(part) : copyFields(part);
+    const result = isList ? copyItems(part, place) : copyFields(part, place);
     ancestors.pop();
     return result;
   }
 
-  function copyItems(items: readonly unknown[]): unknown[] {
+  function copyItems(items: readonly unknown[], place: Marked): unknown[] {
     const result: unknown[] = [];
-    for (const item of items) result.push(copy(item) ?? null);
+    parts += items.length;
+    for (const item of items) result.push(show(item, place?.child(result.length)) ?? null);
     return result;
   }
 
-  function copyFields(fields: object): object {
+  function copyFields(fields: object, place: Marked): object {
     const result: Record<string, unknown> = {};
-    for (const key of Object.keys(fields)) {
+    const keys = Object.keys(fields);
+    parts += keys.length;
+    for (const key of keys) {
       const field = read(fields, key);
+      const blanked = secrets?.blank(key) ?? key;
+      const name = blanked === key || publicKeys?.has(key) ? key : blanked;
       const hidden = key.startsWith(SECRET_PREFIX) && field !== null && field !== undefined;
-      const shown = hidden ? REDACTED_VALUE : copy(field);
-      if (shown !== undefined)
-        setOwn(result, secrets && !publicKeys?.has(key) ? secrets.blank(key) : key, shown);
+      const shown = hidden ? REDACTED_VALUE : show(field, place?.child(name));
+      if (shown !== undefined) setOwn(result, name, shown);
     }
     return result;
   }
 
-  return copy(value);
+  return show(value, root);
 }
 
 /** What stands for a built-in object. No schema can mark a part of a collection, so its content is left out. */

@@ -6,13 +6,14 @@ export const UNREADABLE = '[Unreadable]';
 
 /** Adds every string and number in `value`, at any depth, to `texts`. */
 export function addTexts(value: unknown, texts: string[]): void {
-  const add = (part: unknown): void => {
-    if (typeof part === 'string') texts.push(part);
-    else if (typeof part === 'number' || typeof part === 'bigint') texts.push(String(part));
-    else if (part instanceof URL) texts.push(part.href);
-  };
-  add(value);
-  eachPart(value, add);
+  addText(value, texts);
+  if (typeof value === 'object') eachPart(value, (part) => addText(part, texts));
+}
+
+function addText(part: unknown, texts: string[]): void {
+  if (typeof part === 'string') texts.push(part);
+  else if (typeof part === 'number' || typeof part === 'bigint') texts.push(String(part));
+  else if (part instanceof URL) texts.push(part.href);
 }
 
 /** Adds the text under every `_secret_` field of `value` to `texts`. */

@@ -98,11 +98,10 @@ export class Contract implements CompiledSchema {
     });
   }
 
-  /** The copy is made first, so a cycle cannot lead back to a part that was replaced. */
   redact(value: unknown, secrets?: Secrets): unknown {
     // Its marks cannot be read, so any part may bear one.
     if (this.json === UNDESCRIBED) return REDACTED_VALUE;
-    return this.mapSensitive(snapshot(value, secrets, this.marks.names), () => REDACTED_VALUE);
+    return snapshot(value, secrets, this.marks.names, this.marks.root);
   }
 
   private conclude(verdict: Awaitable<Verdict>, value: unknown): Awaitable<Validation> {

@@ -17,17 +17,12 @@ export function mapSensitive(
   replace: Replace,
   ancestors: object[] = [],
 ): unknown {
-  if (value === null || value === undefined) return value;
-  if (place.marked) return replace(value, place.marker, place.marked);
-  if (typeof value !== 'object') return place.shape ? replace(value, place.marker, place.marked) : value;
-
-  const isList = Array.isArray(value);
-  const misshapen = place.shape === (isList ? 'object' : 'array');
-  if (misshapen || ancestors.length >= MAX_DEPTH || ancestors.includes(value))
-    return replace(value, place.marker, place.marked);
+  if (place.hides(value)) return replace(value, place.marker, place.marked);
+  if (typeof value !== 'object' || value === null) return value;
+  if (ancestors.length >= MAX_DEPTH || ancestors.includes(value)) return replace(value, place.marker, false);
 
   ancestors.push(value);
-  const mapped = isList
+  const mapped = Array.isArray(value)
     ? mapItems(value, place, replace, ancestors)
     : mapObject(value as Fields, place, replace, ancestors);
   ancestors.pop();

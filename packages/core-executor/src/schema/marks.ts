@@ -63,6 +63,8 @@ export class Place {
   readonly #declared: ReadonlySet<string | number | undefined>;
   readonly #patterns = new Map<Edge['key'], RegExp>();
   readonly #children = new Map<string | number | bigint, Place | null>();
+  readonly #tupleLength: number;
+  #rest: Place | null | undefined = undefined;
 
   constructor(marks: Marks, nodes: readonly SchemaNode[], below: Record<string, unknown>, certain: boolean) {
     const bearer = nodes.find(isMarked);
@@ -74,33 +76,50 @@ export class Place {
     this.#nodes = nodes;
     this.#certain = certain;
     this.#declared = new Set(nodes.flatMap(({ schema }) => declaredKeys(schema)));
+    this.#tupleLength = [...this.#declared].filter((key) => typeof key === 'number').length;
     for (const { schema } of nodes) {
       for (const key of Object.keys(schema.patternProperties ?? {})) this.#patterns.set(key, patternOf(key));
     }
   }
 
+  /** Whether a part here is replaced whole: it is marked, or has the wrong shape to be searched for marks. */
+  hides(part: unknown): boolean {
+    if (part === null || part === undefined) return false;
+    if (this.marked || this.shape === undefined) return this.marked;
+    return typeof part !== 'object' || Array.isArray(part) !== (this.shape === 'array');
+  }
+
   /** The place of a property (a string) or an item (a number), or null if nothing in it is marked. */
   child(key: string | number): Place | null {
-    const known = this.#children.get(key);
-    if (known !== undefined) return known;
-    const slot = this.#declared.has(key) ? key : this.#slotOfUndeclared(key);
+    if (typeof key === 'string') {
+      const known = this.#children.get(key);
+      return known !== undefined ? known : this.#childIn(this.#slotOf(key), key);
+    }
+    if (key < this.#tupleLength) return this.#childIn(key, key);
+    if (this.#rest === undefined) this.#rest = this.#find(key);
+    return this.#rest;
+  }
+
+  #childIn(slot: string | number | bigint, key: string | number): Place | null {
     let place = this.#children.get(slot);
     if (place === undefined) {
-      const edges = this.#nodes.flatMap((node) =>
-        node.edges.filter((edge) => this.#applies(node, edge, key)),
-      );
-      const certain =
-        this.#certain && edges.every(({ keyword }) => !/^(?:contains|unevaluated)/.test(keyword));
-      const entries = edges.map(({ to }) => to);
-      place = this.#marks.placeOf(entries, certain) ?? null;
+      place = this.#find(key);
       this.#children.set(slot, place);
     }
     return place;
   }
 
+  #find(key: string | number): Place | null {
+    const edges = this.#nodes.flatMap((node) => node.edges.filter((edge) => this.#applies(node, edge, key)));
+    const certain = this.#certain && edges.every(({ keyword }) => !/^(?:contains|unevaluated)/.test(keyword));
+    const entries = edges.map(({ to }) => to);
+    return this.#marks.placeOf(entries, certain) ?? null;
+  }
+
   /** Undeclared keys that match the same patterns share a slot, so no input can grow the cache. */
-  #slotOfUndeclared(key: string | number): number | bigint {
-    if (typeof key === 'number') return -1;
+  #slotOf(key: string): string | number | bigint {
+    if (this.#declared.has(key)) return key;
+    if (this.#patterns.size === 0) return -1;
     let slot = 0n;
     for (const pattern of this.#patterns.values()) slot = slot * 2n + (pattern.test(key) ? 1n : 0n);
     return slot;
