@@ -222,3 +222,18 @@ it('keeps a sealed object as it was, whatever its giver and its takers do to it'
   await app.run('main');
   expect(charged).toEqual([CARD, CARD]);
 });
+
+it('gives each value a placeholder of its own, also to a text that reads like another value', async () => {
+  const lookalikes = [1, '1', '01', '\u000001', null, 'null', ['a'], '["a"]', '\u00000["a"]'];
+  const values = [...lookalikes, ...Array.from({ length: 1000 }, (_, at) => `card ${at}`)];
+  const schema = object({ values: { type: 'array', items: secret({}) } });
+  const { app, noted } = bank({
+    main: { ...agent(call('note', 'note', '$input')), input: schema },
+  });
+  expect(await app.run('main', { values: [...values, ...values] })).toEqual({
+    values: [...values, ...values],
+  });
+  const placeholders = noted[0].values.filter((text: unknown) => text !== null);
+  expect(placeholders.filter((text: string) => !/^sealed_[0-9a-f]{24}$/.test(text))).toEqual([]);
+  expect(new Set(placeholders).size).toBe(values.length - 1);
+});

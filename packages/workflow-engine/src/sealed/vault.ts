@@ -35,20 +35,20 @@ export class Vault {
   /** Takes in a value that was sealed before. */
   restore(placeholder: string, sealed: Sealed): void {
     this.#byPlaceholder.set(placeholder, sealed);
-    this.#byValue.set(keyOf(sealed), placeholder);
+    this.#byValue.set(keyOf(sealed.value, sealed.revealable), placeholder);
   }
 
   /** Swaps each part that the schema marks for a placeholder. */
   seal(value: unknown, schema: Schema | undefined): unknown {
     if (!hasSensitive(schema)) return value;
     return compileSchema(schema).mapSensitive(value, (part, marker, marked) => {
-      const sealed = { value: part, revealable: marked && marker['x-reveal'] === 'owner' };
-      const known = this.#byValue.get(keyOf(sealed));
+      const revealable = marked && marker['x-reveal'] === 'owner';
+      const known = this.#byValue.get(keyOf(part, revealable));
       if (known !== undefined) return known;
       const placeholder = newPlaceholder();
-      const own = { ...sealed, value: copyOf(part) };
-      this.restore(placeholder, own);
-      this.#keeper?.keep(placeholder, own);
+      const sealed = { value: copyOf(part), revealable };
+      this.restore(placeholder, sealed);
+      this.#keeper?.keep(placeholder, sealed);
       return placeholder;
     });
   }
@@ -84,14 +84,13 @@ export class Vault {
   /** Opens the placeholders that are whole values in the parts that the schema marks, and no others. */
   async #open(value: unknown, schema: Schema): Promise<unknown> {
     const compiled = compileSchema(schema);
-    const inMarkedParts = (replace: (placeholder: string) => unknown): unknown =>
-      compiled.mapSensitive(value, (part, _marker, marked) =>
-        marked ? mapHolders(part, (text) => (isPlaceholder(text) ? replace(text) : text)) : part,
-      );
+    const inMarkedParts = (replace: (text: string) => unknown): unknown =>
+      compiled.mapSensitive(value, (part, _marker, marked) => (marked ? mapHolders(part, replace) : part));
     await this.#fetchAll(inMarkedParts);
-    return inMarkedParts((placeholder) => {
-      const sealed = this.#byPlaceholder.get(placeholder);
+    return inMarkedParts((text) => {
+      const sealed = this.#byPlaceholder.get(text);
       if (sealed) return copyOf(sealed.value);
+      if (!isPlaceholder(text)) return text;
       throw callerError(
         'SEALED_UNKNOWN',
         'A sealed value was given that does not belong to this conversation.',
@@ -108,13 +107,13 @@ export class Vault {
     );
   }
 
-  async #fetchAll(walk: (note: (placeholder: string) => string) => unknown): Promise<void> {
+  async #fetchAll(walk: (note: (text: string) => string) => unknown): Promise<void> {
     const keeper = this.#keeper;
     if (!keeper) return;
     const missing = new Set<string>();
-    walk((placeholder) => {
-      if (!this.#byPlaceholder.has(placeholder)) missing.add(placeholder);
-      return placeholder;
+    walk((text) => {
+      if (!this.#byPlaceholder.has(text) && isPlaceholder(text)) missing.add(text);
+      return text;
     });
     for (const placeholder of missing) {
       const sealed = await keeper.fetch(placeholder);
@@ -123,6 +122,9 @@ export class Vault {
   }
 }
 
-function keyOf({ value, revealable }: Sealed): string {
-  return `${Number(revealable)}${JSON.stringify(encode(value))}`;
+/** Equal for values that are stored alike. Most are text, which is its own key unless it could pass for another's. */
+function keyOf(value: unknown, revealable: boolean): string {
+  const encoded = encode(value);
+  if (typeof encoded === 'string' && !revealable && encoded[0] !== '\0') return encoded;
+  return `\0${Number(revealable)}${JSON.stringify(encoded)}`;
 }

@@ -6,12 +6,18 @@ const PREFIX = 'sealed_';
 const ANYWHERE = /sealed_[0-9a-f]{24}/g;
 const WHOLE = /^sealed_[0-9a-f]{24}$/;
 const MAX_DEPTH = 256;
+const DIGITS = 24;
+
+/** Random digits that no placeholder has yet. Drawing many costs little more than drawing a few. */
+let unused = '';
 
 /** Random, so that it tells nothing of the value. It passes unchanged through Markdown, JSON and a URL. */
 export function newPlaceholder(): string {
-  // UUIDs come from a pool, at a tenth of the cost of `getRandomValues`. These three groups have no fixed bits.
-  const uuid = crypto.randomUUID();
-  return PREFIX + uuid.slice(0, 8) + uuid.slice(9, 13) + uuid.slice(24);
+  if (unused === '')
+    unused = Buffer.from(crypto.getRandomValues(new Uint8Array(64 * DIGITS))).toString('hex');
+  const digits = unused.slice(0, DIGITS);
+  unused = unused.slice(DIGITS);
+  return PREFIX + digits;
 }
 
 /** Whether this stands for a sealed value. */
