@@ -11,43 +11,43 @@ const OPEN_STATES = {
   sleeping: 'sleeping',
 } as const;
 
+type TimedEntry = Extract<Entry, { at: number }>;
+type Draft = { -readonly [Key in keyof RunRecord]: RunRecord[Key] };
+
 /** A journal as people read it: each call and wait once, in the order of their starts. */
 export function recordsOf(entries: readonly Entry[]): RunRecord[] {
-  const byPath = new Map<string, { at: number; record: RunRecord }>();
+  const byPath = new Map<string, { start: number; latest: TimedEntry }>();
   for (const entry of entries) {
-    if (!('at' in entry)) continue;
-    const at = Math.min(byPath.get(entry.path)?.at ?? entry.at, entry.at);
-    const moduleId = 'moduleId' in entry ? entry.moduleId : undefined;
-    const base = { path: entry.path, startedAt: isoTime(at), ...(moduleId && { moduleId }) };
-    if (entry.type !== 'ok' && entry.type !== 'failed') {
-      const record = {
-        ...base,
-        state: OPEN_STATES[entry.type],
-        ...(entry.type === 'sleeping' && { wakesAt: isoTime(entry.until) }),
-        ...(entry.type === 'asked' && { approvalId: entry.approvalId }),
-      };
-      byPath.set(entry.path, { at, record });
-      continue;
-    }
-    const usage =
-      entry.type === 'ok' && moduleId?.startsWith('model.') && isRecord(entry.output)
-        ? (entry.output.usage as Usage)
-        : undefined;
-    const error = errorOf(entry);
-    const duration = entry.at + entry.ms - at;
-    byPath.set(entry.path, {
-      at,
-      record: {
-        ...base,
-        state: error ? 'failed' : 'ok',
-        duration,
-        ...(usage && { usage }),
-        ...(error && { error }),
-      },
-    });
+    if (!('at' in entry) || entry.path === '') continue;
+    const start = Math.min(byPath.get(entry.path)?.start ?? entry.at, entry.at);
+    byPath.set(entry.path, { start, latest: entry });
   }
-  byPath.delete('');
-  return [...byPath.values()].sort((a, b) => a.at - b.at).map(({ record }) => record);
+  return [...byPath.values()]
+    .sort((a, b) => a.start - b.start)
+    .map(({ start, latest }) => recordOf(latest, start));
+}
+
+function recordOf(entry: TimedEntry, start: number): RunRecord {
+  const record = { path: entry.path, startedAt: isoTime(start) } as Draft;
+  if ('moduleId' in entry && entry.moduleId) record.moduleId = entry.moduleId;
+  if (entry.type !== 'ok' && entry.type !== 'failed') {
+    record.state = OPEN_STATES[entry.type];
+    if (entry.type === 'sleeping') record.wakesAt = isoTime(entry.until);
+    if (entry.type === 'asked') record.approvalId = entry.approvalId;
+    return record;
+  }
+  const error = errorOf(entry);
+  record.state = error ? 'failed' : 'ok';
+  record.duration = entry.at + entry.ms - start;
+  if (
+    entry.type === 'ok' &&
+    entry.moduleId?.startsWith('model.') &&
+    isRecord(entry.output) &&
+    entry.output.usage
+  )
+    record.usage = entry.output.usage as Usage;
+  if (error) record.error = error;
+  return record;
 }
 
 /** An `approval` step's entry is `ok` whatever the answer was. */
