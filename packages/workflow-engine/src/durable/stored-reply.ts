@@ -16,7 +16,10 @@ export function replyText(runId: string, chunks: readonly Chunk[]): string | und
   return parts.length > 0 ? JSON.stringify({ id: runId, role: 'assistant', parts }) : undefined;
 }
 
-/** Stands in the thread while a large run waits, so that a pause need not write the whole message again. */
+/**
+ * Stands in the thread while a large run waits, so that a pause need not write the whole message again.
+ * It is part of the stored format, which every later release has to read.
+ */
 export function pendingReply(runId: string): string {
   return JSON.stringify({ id: runId, role: 'assistant', parts: [] });
 }

@@ -168,34 +168,24 @@ describe.each([
   ['in memory', office],
   ['that meets a new process', forgetful],
 ])("a thread's large run %s", (_, open) => {
-  it('writes no more at a pause for 200 items than for 10, and its thread shows them all', async () => {
-    const written: number[] = [];
-    for (const names of [namesOf(10), namesOf(200)]) {
-      const inner = memoryStore();
-      const replies: string[] = [];
-      const commit = (runId: string, token: number, change: any) => {
-        if (change.release) replies.push(change.release.reply);
-        return inner.commit(runId, token, change);
-      };
-      const { app, approve } = open(
-        { main: { memory: true, ...main } },
-        { store: changed(inner, { commit }) },
-      );
-      const asked = { chatId: 'c', identity: customer };
-      const runId = await waiting(app.run('main', { messages: 'Pay', names, ballast: BALLAST }, asked));
-      const states = async () =>
-        (await app.threads.get('c', asked)).messages[1]!.parts.flatMap(({ state }: any) => state ?? []);
+  it('does not write its message at each pause, and its thread shows all of it', async () => {
+    const names = namesOf(40);
+    const { app, store, approve } = open({ main: { memory: true, ...main } });
+    const asked = { chatId: 'c', identity: customer };
+    const runId = await waiting(app.run('main', { messages: 'Pay', names, ballast: BALLAST }, asked));
+    const { owner } = (await store.run(runId))!;
+    const stored = async () => (await store.turns({ owner, chatId: 'c' }, {}))[0]!.reply!;
+    const shown = async () => (await app.threads.get('c', asked)).messages[1]!;
+    const states = async () => (await shown()).parts.flatMap(({ state }: any) => state ?? []);
 
-      await approve(names.slice(0, 5), app, runId);
-      written.push(replies.at(-1)!.length);
-      expect(await states()).toEqual(
-        names.map((_, at) => (at < 5 ? 'output-available' : 'approval-requested')),
-      );
-      await approve(names.slice(5), app, runId);
-      expect(await states()).toEqual([...names.map(() => 'output-available'), 'done']);
-      expect(JSON.parse(replies.at(-1)!).parts.length).toBeGreaterThan(names.length);
-    }
-    expect(written[1]).toBe(written[0]);
+    await approve(names.slice(0, 5), app, runId);
+    expect(await stored()).toBe(`{"id":"${runId}","role":"assistant","parts":[]}`);
+    expect(await states()).toEqual(
+      names.map((_, at) => (at < 5 ? 'output-available' : 'approval-requested')),
+    );
+    await approve(names.slice(5), app, runId);
+    expect(await states()).toEqual([...names.map(() => 'output-available'), 'done']);
+    expect(JSON.parse(await stored())).toEqual(await shown());
   });
 });
 
