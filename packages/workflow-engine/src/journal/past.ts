@@ -1,7 +1,6 @@
 import { type Amount, add, nothing } from '../spending/budget.ts';
 import { isContent } from '../stream/chunks.ts';
 import type { Encoded } from '../values/codec.ts';
-import { itemsAround } from '../values/item-path.ts';
 import type { Entry, OutcomeEntry } from './entries.ts';
 
 /** All that a journal says of one path. */
@@ -78,7 +77,8 @@ export class Past {
     const steps = new Set<string>();
     for (const [path, { progress }] of this.#calls) {
       if (progress) steps.add(path);
-      for (const { step } of itemsAround(path)) steps.add(step);
+      // With `itemsAround`, this would take a fifth of a long replay.
+      for (let at = path.indexOf('['); at >= 0; at = path.indexOf('[', at + 1)) steps.add(path.slice(0, at));
     }
     return steps;
   }
