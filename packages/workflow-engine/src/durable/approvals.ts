@@ -64,7 +64,7 @@ export function approvalsOf(runner: Runner, recovery: Recovery): Approvals {
   return {
     async list(query = {}) {
       if (query.runId === undefined) return allPages((page) => read(query, page));
-      // A store gives a run's tickets all at once, so each further page would read them again.
+      // Each further page would read the run's checkpoint again.
       return (await read(query, { limit: Number.POSITIVE_INFINITY })).items;
     },
 

@@ -3,7 +3,7 @@ import type { RunStore, Ticket } from '../contract/store.ts';
 import { approvalOfTicket } from '../journal/approval-desk.ts';
 import { type Checkpoint, readCheckpoint } from '../journal/checkpoint.ts';
 import type { ApprovalTicket, TicketBody } from '../journal/entries.ts';
-import { readTickets } from '../journal/recollection.ts';
+import { readChanged } from '../journal/recollection.ts';
 import { withoutSealed } from '../values/placeholder.ts';
 
 export interface OpenQuery {
@@ -57,8 +57,8 @@ export async function newestApprovals(store: RunStore, query: OpenQuery): Promis
 export async function oldestApprovals(store: RunStore, runId: string, most: number): Promise<FirstApprovals> {
   const checkpoint = await readCheckpoint(store, runId);
   const listed = checkpoint?.unanswered() ?? [];
-  const known = listed.length > 0 ? await readTickets(store, runId, checkpoint) : [];
-  const answered = new Set(known.flatMap(({ id, answer }) => (answer === undefined ? [] : id)));
+  const changed = checkpoint && listed.length > 0 ? await readChanged(store, runId, checkpoint) : [];
+  const answered = new Set(changed.flatMap(({ id, answer }) => (answer === undefined ? [] : id)));
   const now = Date.now();
   const older = listed.filter(([id, expiresAt]) => now < expiresAt && !answered.has(id));
   const unread = older.splice(most).map(([, expiresAt]) => expiresAt);

@@ -68,7 +68,7 @@ function worthReplacing(size: number): number {
 }
 
 /** Those that the checkpoint names, and those of its dormant items that have been answered since. */
-export async function readTickets(
+async function readTickets(
   store: RunStore,
   runId: string,
   checkpoint: Checkpoint | undefined,
@@ -76,10 +76,16 @@ export async function readTickets(
   if (!checkpoint?.hasDormant) return store.tickets(runId, checkpoint?.tickets);
   const [named, changed] = await Promise.all([
     store.tickets(runId, checkpoint.tickets),
-    store.ticketsSince?.(runId, checkpoint.token) ?? store.tickets(runId),
+    readChanged(store, runId, checkpoint),
   ]);
   const ids = new Set(named.map(({ id }) => id));
   return [...changed.filter(({ id }) => !ids.has(id)), ...named];
+}
+
+/** The tickets that have been answered since the checkpoint was made, and perhaps others. */
+export async function readChanged(store: RunStore, runId: string, checkpoint: Checkpoint): Promise<Ticket[]> {
+  const { token, hasDormant, tickets } = checkpoint;
+  return store.ticketsSince?.(runId, token) ?? store.tickets(runId, hasDormant ? undefined : tickets);
 }
 
 export function sizeOf(texts: readonly string[], tickets: readonly Pick<Ticket, 'body'>[]): number {
