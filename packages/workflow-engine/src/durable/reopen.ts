@@ -8,7 +8,7 @@ import { decode } from '../values/codec.ts';
 import type { Definitions } from './definitions.ts';
 import { readTurns, unfinishedRuns, withHistory } from './history.ts';
 import type { Opening } from './stretch.ts';
-import { type RunValues, WarmRun } from './warm-run.ts';
+import { mayStay, type RunValues, WarmRun } from './warm-run.ts';
 
 export interface Reopening {
   readonly engine: Engine;
@@ -36,7 +36,7 @@ export async function reopen(reopening: Reopening, identity: Identity | null): P
     input: values.input,
     vault: values.vault?.restoreAll(recollection.tickets),
     judgedAs: await refreshed(engine, identity),
-    warm: kept ?? WarmRun.of(store, run, recollection, program, values),
+    warm: kept ?? WarmRun.of(run, recollection, program, values),
   };
 }
 
@@ -45,14 +45,15 @@ async function readValues({ store, run, recollection }: Reopening, program: Prog
   const { seals, agent } = program;
   const input = decode(recollection.start.input);
   const vault = seals ? StoredVault.of(store, run, program) : undefined;
-  if (chatId === undefined || turn === undefined) return { input, vault, historySize: 0, final: true };
+  const stays = mayStay(store, run, program);
+  if (chatId === undefined || turn === undefined) return { input, vault, historySize: 0, mayStay: stays };
   const { memory } = agent.header.written;
   const chat = { owner, chatId };
   // Asked first, since a turn that ends in between would pass for final as it was before.
-  const final = (await unfinishedRuns(store, chat)).every((other) => (other.turn ?? turn) >= turn);
+  const final = stays && (await unfinishedRuns(store, chat)).every((other) => (other.turn ?? turn) >= turn);
   const turns = await readTurns(store, chat, memory, turn);
   const historySize = turns.reduce((sum, { prompt, reply = '' }) => sum + prompt.length + reply.length, 0);
-  return { input: withHistory(input, turns, memory), vault, historySize, final };
+  return { input: withHistory(input, turns, memory), vault, historySize, mayStay: final };
 }
 
 async function refreshed({ options }: Engine, identity: Identity | null): Promise<Identity | undefined> {

@@ -15,8 +15,14 @@ export interface RunValues {
   readonly vault: StoredVault | undefined;
   /** How many characters of its thread the input holds. */
   readonly historySize: number;
-  /** False while an earlier turn of its thread is unfinished, and so may change. */
-  readonly final: boolean;
+  /** False if `mayStay` is, or while an earlier turn of its thread is unfinished, and so may change. */
+  readonly mayStay: boolean;
+}
+
+/** Whether a run has woken often enough to stay in memory, and its store and its steps allow that. */
+export function mayStay(store: RunStore, { token }: StoredRun, { agents }: Program): boolean {
+  const allowed = store.ticketsSince !== undefined && !agents.some(({ checked }) => checked?.mayEdit);
+  return token >= FIRST_TOKEN && allowed;
 }
 
 type Cursor = Pick<Recollection, 'start' | 'knowledge' | 'from' | 'size'> & { readonly token: number };
@@ -38,16 +44,9 @@ export class WarmRun {
   #written: Pick<Change, 'entries' | 'tickets'>[] = [];
 
   /** Undefined unless the run is worth keeping, and a wake from memory would be like any other. */
-  static of(
-    store: RunStore,
-    run: StoredRun,
-    read: Recollection,
-    program: Program,
-    values: RunValues,
-  ): WarmRun | undefined {
-    const pays = run.token >= FIRST_TOKEN && read.size + values.historySize >= LARGE_RUN;
-    const holds = values.final && !program.agents.some(({ checked }) => checked?.mayEdit);
-    return pays && holds && store.ticketsSince ? new WarmRun(run, read, program, values) : undefined;
+  static of(run: StoredRun, read: Recollection, program: Program, values: RunValues): WarmRun | undefined {
+    const isLarge = read.size + values.historySize >= LARGE_RUN;
+    return values.mayStay && isLarge ? new WarmRun(run, read, program, values) : undefined;
   }
 
   private constructor(run: StoredRun, read: Recollection, { env }: Program, values: RunValues) {
