@@ -1,4 +1,5 @@
 import { getEventListeners } from 'node:events';
+import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { CancelledError, Context } from '@beddel/core-executor';
@@ -106,6 +107,22 @@ describe('a context', () => {
     listen(6);
     parent.abort(new CancelledError());
     expect(heard).toEqual([1, 4, 6]);
+  });
+
+  it('leaves no input for a log of its signal to show', async () => {
+    const { signal } = new AbortController();
+    const { executor } = setUp({ a: async () => ({}) });
+    const call = executor.call('a', { _secret_pin: 'hunter2' }, Context.create({ signal }));
+    expect(inspect(signal, { depth: null, customInspect: false, showHidden: true })).not.toContain('hunter2');
+    await call;
+  });
+
+  it('is cancelled by a signal that takes no new property', async () => {
+    const controller = new AbortController();
+    const signal = Object.seal(controller.signal);
+    const call = setUp({ never }).executor.call('never', {}, Context.create({ signal }));
+    controller.abort();
+    expect((await failure(call)).code).toBe('CANCELLED');
   });
 
   it('puts one listener on a shared signal, and none when all calls have ended', async () => {

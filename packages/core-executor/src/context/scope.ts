@@ -118,7 +118,10 @@ export class Scope {
   }
 }
 
-/** A signal carries its scope. As the value of a `WeakMap`, the scope would keep it alive until a full collection. */
+/**
+ * A signal carries its scope. As the value of a `WeakMap`, the scope would keep it alive until a full collection.
+ * It lies behind a function, or else a log of the signal would show the input of every call that waits.
+ */
 const SCOPE: unique symbol = Symbol('beddel.scope');
 
 /** The root for a caller's signal. Any number of calls share one listener on it, and none while all are idle. */
@@ -131,9 +134,13 @@ export class SignalScope extends Scope {
     this.#source = source;
   }
 
-  static of(signal: AbortSignal & { [SCOPE]?: SignalScope }): SignalScope {
-    signal[SCOPE] ??= new SignalScope(signal);
-    return signal[SCOPE];
+  static of(signal: AbortSignal & { [SCOPE]?: () => SignalScope }): SignalScope {
+    const known = signal[SCOPE];
+    if (known) return known();
+    const scope = new SignalScope(signal);
+    // Unlike an assignment, this does not throw on a sealed signal, which then gets a scope for each context.
+    Reflect.set(signal, SCOPE, () => scope);
+    return scope;
   }
 
   override get signal(): AbortSignal {
