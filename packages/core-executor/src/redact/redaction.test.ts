@@ -247,6 +247,18 @@ describe('a sensitive value', () => {
     expect(ends()[0]!.output).toEqual({ token: X, logged: { password: X } });
   });
 
+  it('is hidden under a key that is itself blanked', async () => {
+    const { executor, ends } = setUp({
+      a: {
+        inputSchema: object({ patient: secret }),
+        outputSchema: { patternProperties: { '^\\d+$': { 'x-sensitive': true } } },
+        execute: ({ patient }) => ({ [patient]: { diabetic: true } }),
+      },
+    });
+    await executor.call('a', { patient: '90417' });
+    expect(ends()[0]!.output).toEqual({ [X]: X });
+  });
+
   const blank = async (text: string, secrets: string[]) =>
     failure(setUp({ a: throwing(text) }).executor.call('a', {}, Context.create({ secrets })));
 

@@ -95,7 +95,7 @@ export function snapshot(
       const blanked = secrets?.blank(key) ?? key;
       const name = blanked === key || publicKeys?.has(key) ? key : blanked;
       const hidden = key.startsWith(SECRET_PREFIX) && field !== null && field !== undefined;
-      const shown = hidden ? REDACTED_VALUE : show(field, place?.child(name));
+      const shown = hidden ? REDACTED_VALUE : show(field, place?.child(key));
       if (shown !== undefined) setOwn(result, name, shown);
     }
     return result;
