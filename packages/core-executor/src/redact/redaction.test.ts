@@ -259,6 +259,26 @@ describe('a sensitive value', () => {
     expect(ends()[0]!.output).toEqual({ [X]: X });
   });
 
+  it('is hidden in a database row, which keeps its fields and their old values under other names', async () => {
+    class Row {
+      values = { id: 7, password };
+      previous = { id: 7, password: 'hunter1' };
+      get id() {
+        return this.values.id;
+      }
+      get password() {
+        return this.values.password;
+      }
+      toJSON() {
+        return { ...this.values, renamed: this.password };
+      }
+    }
+    const { executor, ends } = setUp({ a: { outputSchema: login, execute: () => new Row() } });
+    await executor.call('a', {});
+    const hidden = { id: 7, password: X };
+    expect([ends()[0]!.output, redactSensitive(new Row(), login)]).toEqual([hidden, hidden]);
+  });
+
   const blank = async (text: string, secrets: string[]) =>
     failure(setUp({ a: throwing(text) }).executor.call('a', {}, Context.create({ secrets })));
 

@@ -1,4 +1,4 @@
-import { isPlain, setOwn } from '../records.ts';
+import { isPlain, isRecord, setOwn } from '../records.ts';
 import type { Place } from '../schema/marks.ts';
 import { REDACTED_VALUE, type Secrets } from './secrets.ts';
 import { isError, read, SECRET_PREFIX, UNREADABLE } from './texts.ts';
@@ -88,7 +88,7 @@ export function snapshot(
 
   function copyFields(fields: object, place: Marked): object {
     const result: Record<string, unknown> = {};
-    const keys = Object.keys(fields);
+    const keys = place ? describedKeys(fields) : Object.keys(fields);
     parts += keys.length;
     for (const key of keys) {
       const field = read(fields, key);
@@ -102,6 +102,15 @@ export function snapshot(
   }
 
   return show(value, root);
+}
+
+/**
+ * The fields that a schema's marks speak of. A database row has them as getters and lists them through `toJSON`,
+ * while its own properties hold the same values where no mark reaches.
+ */
+function describedKeys(fields: { toJSON?: unknown }): string[] {
+  const written: unknown = !isPlain(fields) && typeof fields.toJSON === 'function' && fields.toJSON();
+  return isRecord(written) ? Object.keys(written).filter((key) => key in fields) : Object.keys(fields);
 }
 
 /** What stands for a built-in object. No schema can mark a part of a collection, so its content is left out. */
