@@ -12,6 +12,22 @@ const forgetful = (agents: Record<string, object>, options = {}) =>
 
 const main = agent(each([ask, pay]));
 
+/** Spends a dollar, as a model step would. */
+const spend: StepType<any, any> = {
+  type: 'spend',
+  configSchema: { type: 'object' },
+  check(site) {
+    const request = { price: { input: 1e6, output: 0 }, inputTokens: 1, maxOutputTokens: 1 };
+    const execute = async (_: unknown, context: any, { budget, path }: any) =>
+      (await budget.reserve({ ...request, path, context })).settle({});
+    return { result: UNKNOWN, callee: site.uses({ moduleId: 'model.spend', execute }, []) };
+  },
+  compile:
+    ({ callee }) =>
+    (frame) =>
+      frame.call(callee, {}, { argument: frame }),
+};
+
 describe('a new process that wakes a large run', () => {
   const sub = step('sub', 'call-agent', { agentId: 'sub' });
   const other = step('other', 'sleep', { for: '1d' });
@@ -106,6 +122,35 @@ describe('a new process that wakes a large run', () => {
     expect((await made.app.approvals.list({ all: true })).map(({ message }) => message)).toEqual(left);
     const chunks = (await made.store.entries('r', 0)).join();
     expect(chunks.match(/The run no longer asks/g)).toHaveLength(6 - left.length);
+  });
+
+  it('counts what the dormant items have spent against `budget.usd`', async () => {
+    const steps = [step('before', 'spend', {}), ask, step('after', 'spend', {}), pay];
+    const { app, start, approve, paid } = forgetful(
+      { main: { budget: { usd: 23 }, ...agent(each(steps)) } },
+      { steps: [spend] },
+    );
+    await start(namesOf(20));
+    await approve(namesOf(4));
+    expect([paid, (await app.runs.get('r')).error?.code]).toEqual([namesOf(3), 'BUDGET_EXCEEDED']);
+    expect(await app.approvals.list({ all: true })).toEqual([]);
+  });
+
+  it('keeps its items past `retention`, and leaves none to the next run with its id', async () => {
+    const pass = movableClock();
+    const { app, start, approve, paid } = forgetful({ main }, { retention: '1d' });
+    const deletedLater = async () => {
+      pass(2 * 86_400_000);
+      return (await app.recover()).deleted;
+    };
+    for (const names of [namesOf(6), namesOf(6).reverse()]) {
+      await start(names);
+      await approve(['n1', 'n2']);
+      expect(await deletedLater()).toBe(0);
+      await approve(['n3']);
+      await app.runs.cancel('r');
+      expect([await deletedLater(), paid.splice(0)]).toEqual([1, ['n1', 'n2', 'n3']]);
+    }
   });
 
   it('leaves the items dormant at the next wake, if the first had to let the run go', async () => {
