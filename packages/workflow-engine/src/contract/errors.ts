@@ -57,3 +57,8 @@ export function shuttingDown(): ModuleError {
 export function codeOf(error: unknown): string {
   return ModuleError.isInstance(error) ? error.code : 'INTERNAL_ERROR';
 }
+
+/** For a process that finds a part of its run missing, as when another deletes the run's thread. */
+export function runDeleted(runId: string): ModuleError {
+  return new ModuleError('LEASE_LOST', `Run ${runId} was deleted while this process was reading it.`);
+}

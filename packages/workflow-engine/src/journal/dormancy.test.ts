@@ -3,7 +3,7 @@ import { memoryStore } from '@beddel/workflow-engine/testing';
 import { describe, expect, it } from 'vitest';
 import { customer, waiting } from '../../test/durable-project.ts';
 import { ask, BALLAST, each, namesOf, office, pay } from '../../test/office.ts';
-import { agent, call, step } from '../../test/project.ts';
+import { agent, call, failureOf, step } from '../../test/project.ts';
 import { changed, movableClock } from '../../test/stores.ts';
 
 /** Keeps nothing in memory, so that each wake is like that of a new process. */
@@ -232,6 +232,26 @@ describe.each([
     expect(await states()).toEqual([...names.map(() => 'output-available'), 'done']);
     expect(JSON.parse(await stored())).toEqual(await shown());
   });
+});
+
+it.each([
+  ['checkpoint', 1],
+  ['ticketsSince', 1],
+  ['entries', 2],
+])('lets a run go whose thread is deleted before its wake has read `%s`', async (method, nth) => {
+  const { app, store, restart, decide, approve, paid, logs } = forgetful({ main: { memory: true, ...main } });
+  const asked = { chatId: 'c', identity: customer };
+  const input = { messages: 'Pay', names: namesOf(20), ballast: BALLAST };
+  const runId = await waiting(app.run('main', input, asked));
+  await approve(namesOf(4), app, runId);
+  await decide('n9', true, runId);
+  let reads = 0;
+  const late = async (...args: unknown[]) => {
+    if (++reads === nth) await app.threads.delete('c', asked);
+    return (store as any)[method](...args);
+  };
+  const wake = restart({ store: changed(store, { [method]: late }) }).runs.advance(runId);
+  expect([(await failureOf(wake)).code, paid, logs]).toEqual(['LEASE_LOST', namesOf(4), []]);
 });
 
 it('leaves a thread no reply to complete, if its large run ends having shown nothing', async () => {

@@ -1,3 +1,4 @@
+import { runDeleted } from '../contract/errors.ts';
 import type { RunStore, Ticket } from '../contract/store.ts';
 import { OpenApprovals } from '../stream/approval-parts.ts';
 import type { Chunk } from '../stream/chunks.ts';
@@ -65,7 +66,9 @@ export class Knowledge {
     const lacking = new Set(asked.filter((id) => !this.waits.tickets.has(id)));
     if (lacking.size === 0) return;
     const tickets = await store.tickets(runId, { ids: [...lacking], from: this.#recent });
-    this.waits.learn(tickets.filter(({ id }) => lacking.has(id)));
+    const found = tickets.filter(({ id }) => lacking.has(id));
+    if (found.length < lacking.size) throw runDeleted(runId);
+    this.waits.learn(found);
   }
 
   #restore({ past, open, dormant }: Summary, path: string): void {

@@ -1,3 +1,4 @@
+import { runDeleted } from '../contract/errors.ts';
 import type { RunStore, Ticket } from '../contract/store.ts';
 import type { Chunk } from '../stream/chunks.ts';
 import { type Checkpoint, readCheckpoint } from './checkpoint.ts';
@@ -47,11 +48,13 @@ export async function recollect(store: RunStore, runId: string, notifies: boolea
     checkpoint ? store.entries(runId, 0, 1) : [],
   ]);
   const entries: Entry[] = texts.map((entry) => JSON.parse(entry));
+  const start: Entry | undefined = first === undefined ? entries[0] : JSON.parse(first);
+  if (start?.type !== 'start') throw runDeleted(runId);
   const knowledge = new Knowledge(checkpoint, entries, tickets);
   await knowledge.complete(store, runId);
   const growth = sizeOf(texts, []);
   return {
-    start: first === undefined ? (entries[0] as StartEntry) : JSON.parse(first),
+    start,
     knowledge,
     entries,
     from,
