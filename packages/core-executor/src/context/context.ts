@@ -1,4 +1,5 @@
 import { InvalidInputError } from '../errors/call-errors.ts';
+// biome-ignore lint/suspicious/noImportCycles: types alone, since a module is given a context and a context calls modules
 import type { InputOf, Module, OutputOf } from '../modules/module.ts';
 import type { Secrets } from '../redact/secrets.ts';
 import type { Identity } from './identity.ts';

@@ -1,4 +1,5 @@
 import type { Awaitable } from '../awaitable.ts';
+// biome-ignore lint/suspicious/noImportCycles: types alone, since a module is given a context and a context calls modules
 import type { Context } from '../context/context.ts';
 import type { Schema, StandardSchema } from '../schema/types.ts';
 import type { Duration } from '../text/duration.ts';
