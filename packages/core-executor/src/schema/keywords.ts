@@ -1,7 +1,7 @@
 import { isRecord, isTextList } from '../records.ts';
 
 /** Where a keyword keeps subschemas: its value is one, a list of them, or a map of them. */
-export type Holder = 'one' | 'list' | 'map';
+type Holder = 'one' | 'list' | 'map';
 
 export interface Keyword {
   /** Completes "must be …". */

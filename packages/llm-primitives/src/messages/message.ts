@@ -11,7 +11,7 @@ export interface TextPart extends Annotated {
   text: string;
 }
 
-export interface ReasoningPart extends Annotated {
+interface ReasoningPart extends Annotated {
   type: 'reasoning';
   text: string;
 }
@@ -24,7 +24,7 @@ export interface FilePart extends Annotated {
   data: { type: 'data'; data: string } | { type: 'url'; url: string };
 }
 
-export interface CustomPart extends Annotated {
+interface CustomPart extends Annotated {
   type: 'custom';
   kind: `${string}.${string}`;
 }

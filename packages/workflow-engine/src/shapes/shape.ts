@@ -41,7 +41,7 @@ export interface Field {
   readonly optional: boolean;
 }
 
-export interface UnionShape {
+interface UnionShape {
   readonly kind: 'union';
   readonly options: readonly SingleShape[];
 }

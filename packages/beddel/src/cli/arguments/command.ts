@@ -1,4 +1,4 @@
-export interface Flag {
+interface Flag {
   readonly summary: string;
   /** What the help calls its value. Without it, the flag takes none. */
   readonly value?: string;
