@@ -89,17 +89,11 @@ export class Site implements StepSite {
   }
 
   duration(path: Path): number | undefined {
-    const written = readPath(this.config, path);
-    return written === undefined
-      ? undefined
-      : this.position.file.reporter.duration(written, this.#inFile(path));
+    return this.position.file.reporter.duration(readPath(this.config, path), this.#inFile(path));
   }
 
   schema(path: Path): CompiledSchema | undefined {
-    const written = readPath(this.config, path);
-    return written === undefined
-      ? undefined
-      : this.position.file.reporter.schema(written, this.#inFile(path));
+    return this.position.file.reporter.schema(readPath(this.config, path), this.#inFile(path));
   }
 
   module(path: Path): Callee | undefined {

@@ -1,7 +1,7 @@
 import { nearest } from '@beddel/core-executor/internal';
 import { suggest } from '../shapes/describe.ts';
 import type { Position } from './file-check.ts';
-import { contains, type OutlineStep } from './outline.ts';
+import { contains, type Outline, type OutlineStep } from './outline.ts';
 import type { Place } from './reporter.ts';
 
 /** Says why no result of that name is visible here. */
@@ -10,22 +10,8 @@ export function reportUnseenStep(name: string, place: Place, { file, step: reade
   if (file.rehearsal) return;
   const lineOf = (step: OutlineStep): number => reporter.locate({ path: step.path }).line;
   const [target] = outline.named(name);
-  if (!target && reporter.crowded) {
-    reporter.error(place, 'unknown-step', `no step is named \`${name}\``);
-    return;
-  }
-  const hyphenated = target ? undefined : outline.names().find((each) => each.startsWith(`${name}-`));
-  if (hyphenated) {
-    const help = `did you mean \`${hyphenated}\`? In an expression \`-\` subtracts, so there it is \`stepResult["${hyphenated}"]\``;
-    reporter.error(place, 'unknown-step', `no step is named \`${name}\``, help);
-    return;
-  }
   if (!target) {
-    const likely = nearest(name, outline.names());
-    const [step] = likely === undefined ? [] : outline.named(likely);
-    const help = step
-      ? `did you mean \`${likely}\` (line ${lineOf(step)})?`
-      : suggest(name, outline.names(), 'steps');
+    const help = reporter.crowded ? undefined : helpForUnknown(name, outline, lineOf);
     reporter.error(place, 'unknown-step', `no step is named \`${name}\``, help);
     return;
   }
@@ -66,4 +52,15 @@ export function reportUnseenStep(name: string, place: Place, { file, step: reade
   } else {
     reporter.error(place, 'later-step', `${named} has not run yet at this point`, 'move it above this step');
   }
+}
+
+function helpForUnknown(name: string, outline: Outline, lineOf: (step: OutlineStep) => number): string {
+  const hyphenated = outline.names().find((each) => each.startsWith(`${name}-`));
+  if (hyphenated)
+    return `did you mean \`${hyphenated}\`? In an expression \`-\` subtracts, so there it is \`stepResult["${hyphenated}"]\``;
+  const likely = nearest(name, outline.names());
+  const [step] = likely === undefined ? [] : outline.named(likely);
+  return step
+    ? `did you mean \`${likely}\` (line ${lineOf(step)})?`
+    : suggest(name, outline.names(), 'steps');
 }
