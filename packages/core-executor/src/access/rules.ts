@@ -1,7 +1,7 @@
 import type { DecidingRule } from '../errors/call-errors.ts';
 import { ACLRuleError, type Path } from '../errors/definition-errors.ts';
 import { isRecord } from '../records.ts';
-import { nearest, suggest } from '../text/nearest.ts';
+import { didYouMean, nearest, suggest } from '../text/nearest.ts';
 import { type ACLConditions, type Condition, compileConditions } from './conditions.ts';
 import { compilePatterns, type Matcher } from './patterns.ts';
 
@@ -56,10 +56,9 @@ export function compileRule(rule: unknown, index: number): CompiledRule {
 
 export function isAllow(effect: unknown, subject: string, path: Path): boolean {
   if (effect === 'allow' || effect === 'deny') return effect === 'allow';
-  const match = nearest(String(effect), ['allow', 'deny']);
   throw new ACLRuleError(
     path,
     `${subject} must be \`allow\` or \`deny\``,
-    match && `did you mean \`${match}\`?`,
+    didYouMean(String(effect), ['allow', 'deny']),
   );
 }

@@ -140,16 +140,12 @@ export class Dispatcher {
   }
 
   streams(): Streams {
-    const { engine, runner } = this;
+    const { runner } = this;
     return {
-      async resume(chatId, { identity, signal } = {}) {
+      resume: async (chatId, { identity, signal } = {}) => {
         const run = await currentRun(runner, chatKey(chatId, identity));
         if (!run) return undefined;
-        const outlet = new Outlet({
-          chat: true,
-          eager: true,
-          explain: (error) => explain(error, run.id, engine.logger),
-        });
+        const { outlet } = this.#attend({ chat: true, traceId: run.id }, true);
         void outlet.deliver(
           replayChat(runner, run, outlet, {
             caller: callerOf(outlet, signal),

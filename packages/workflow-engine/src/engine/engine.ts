@@ -16,6 +16,7 @@ import { stepTypeDirectory } from './step-types.ts';
 
 /** One set of options at work: the agents that are loaded, and the runs that are going. */
 export class Engine {
+  readonly agentsPath: string;
   readonly limits: Limits;
   readonly logger: Logger;
   readonly rates: Rates;
@@ -25,6 +26,7 @@ export class Engine {
   #running = 0;
 
   constructor(options: BeddelOptions) {
+    this.agentsPath = options.agentsPath ?? 'src/agents';
     this.limits = resolveLimits(options.limits);
     this.logger = options.logger ?? console;
     this.options = options;
@@ -65,7 +67,7 @@ export class Engine {
       callbacks: directoryOf(options.callbacks),
       prices: directoryOf(options.prices),
     };
-    const folder = new AgentFolder(options.agentsPath ?? 'src/agents', this.limits.yamlBytes);
+    const folder = new AgentFolder(this.agentsPath, this.limits.yamlBytes);
     return new Library(folder, names, options.reload ?? process.env.NODE_ENV !== 'production');
   }
 

@@ -23,9 +23,10 @@ export interface Inspection {
 }
 
 export async function inspect(options: BeddelOptions = {}): Promise<Inspection> {
-  const library = await new Engine(options).library();
+  const engine = new Engine(options);
+  const library = await engine.library();
   return {
-    agentsPath: options.agentsPath ?? 'src/agents',
+    agentsPath: engine.agentsPath,
     agentIds: () => library.catalog.agents.names(),
     diagnostics: () => library.survey().diagnostics,
     mermaid: (agentId) => toMermaid(library.load(agentId, false).agent),

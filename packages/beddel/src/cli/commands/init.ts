@@ -7,6 +7,7 @@ import { leftToDo } from '../init/left-to-do.ts';
 import { findNextApp, firstOf, type NextApp } from '../init/next-app.ts';
 import { agentText, configText, ENDPOINT, routeText, SCHEMA_FILE } from '../init/templates.ts';
 import { findConfig, loadConfig } from '../project/config.ts';
+import { printLines } from '../terminal/report.ts';
 import { suggest } from '../terminal/suggest.ts';
 
 /** Adds only what is missing, so it may be run again. A config that is there decides where the agent goes. */
@@ -28,15 +29,15 @@ export async function init(args: Arguments): Promise<number> {
   add(SCHEMA_FILE, `${JSON.stringify((await inspect(options)).editorSchema(), null, 2)}\n`);
 
   const steps = leftToDo(app, options, configFile);
-  print('', steps.length > 0 ? 'Left to do:' : 'Nothing is left to do.');
+  printLines(['', steps.length > 0 ? 'Left to do:' : 'Nothing is left to do.']);
   for (const [index, [sentence, ...lines]] of steps.entries())
-    print('', `${index + 1}. ${sentence}`, ...lines.map((line) => `     ${line}`));
+    printLines(['', `${index + 1}. ${sentence}`, ...lines.map((line) => `     ${line}`)]);
   if (agentIsNew)
-    print(
+    printLines([
       '',
       'To try the agent:',
       `  ${suggest(args, 'run', 'assistant', '--input', '{"messages": "What is 17 * 23?"}')}`,
-    );
+    ]);
   return EXIT.ok;
 }
 
@@ -56,7 +57,7 @@ function findRoute({ root }: NextApp): string | undefined {
 /** Gives whether the file is new. */
 function add(file: string, text: string): boolean {
   if (existsSync(file)) {
-    print(`kept     ${file}`);
+    printLines([`kept     ${file}`]);
     return false;
   }
   try {
@@ -65,10 +66,6 @@ function add(file: string, text: string): boolean {
   } catch (error) {
     throw new UsageError(`cannot write ${file}: ${(error as Error).message}`);
   }
-  print(`created  ${file}`);
+  printLines([`created  ${file}`]);
   return true;
-}
-
-function print(...lines: readonly string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
 }

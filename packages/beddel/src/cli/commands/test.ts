@@ -7,6 +7,7 @@ import { EXIT } from '../exit.ts';
 import { findCases } from '../project/case-files.ts';
 import { loadConfig } from '../project/config.ts';
 import { describeError } from '../terminal/describe-error.ts';
+import { printLines } from '../terminal/report.ts';
 import { count, MARKS, oneLine, paint } from '../terminal/style.ts';
 import { suggest } from '../terminal/suggest.ts';
 
@@ -28,19 +29,19 @@ export async function test(args: Arguments): Promise<number> {
     const { status, lines } = await replay(player, file, args);
     statuses.push(status);
     const [color, mark] = isGood(status) ? MARKS.ok : MARKS.error;
-    print(
+    printLines([
       `${paint(color, mark, process.stdout)} ${oneLine(file)}${status === 'updated' ? ' (updated)' : ''}`,
-    );
-    if (lines.length > 0) print('', ...lines);
+    ]);
+    if (lines.length > 0) printLines(['', ...lines]);
   }
 
   const tally = Object.entries(WORDS).flatMap(([status, word]) => {
     const amount = statuses.filter((each) => each === status).length;
     return amount > 0 ? `${amount} ${word}` : [];
   });
-  print(`Replayed ${count(files.length, 'case')}: ${tally.join(', ')}.`);
+  printLines([`Replayed ${count(files.length, 'case')}: ${tally.join(', ')}.`]);
   if (statuses.includes('changed'))
-    print(`If the changes are intended:\n  ${suggest(args, 'test', ...args.operands, '--update')}`);
+    printLines([`If the changes are intended:\n  ${suggest(args, 'test', ...args.operands, '--update')}`]);
   return statuses.every(isGood) ? EXIT.ok : EXIT.failed;
 }
 
@@ -69,8 +70,4 @@ function isGood(status: Status): boolean {
 function painted(line: string): string {
   const color = line.startsWith('  - ') ? 'red' : line.startsWith('  + ') ? 'green' : undefined;
   return color ? paint(color, oneLine(line), process.stdout) : oneLine(line);
-}
-
-function print(...lines: readonly string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
 }
