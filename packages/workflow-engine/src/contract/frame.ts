@@ -116,7 +116,7 @@ export interface FrameValues {
 /**
  * A running step's view of its run.
  *
- * A step must act only through `call` and `once`, and decide only from what they and its values
+ * A step must act only through the frame, and decide only from what that and its values
  * return. The engine can then run it again and get the same calls, with the same keys.
  */
 export interface Frame {
