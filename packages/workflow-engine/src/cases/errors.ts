@@ -1,6 +1,6 @@
 import type { ModuleError } from '@beddel/core-executor';
 import { isRecord } from '@beddel/core-executor/internal';
-import { decodeError, encodeError, type StoredError } from '../values/codec.ts';
+import { decodeError, encodeError, type StoredError } from '../values/stored-error.ts';
 import type { CaseError } from './case.ts';
 
 /** The details that steps, and a replay, decide by. */

@@ -17,7 +17,8 @@ import {
   UNKNOWN,
   unionShape,
 } from '../shapes/shape.ts';
-import { asText, parseText, ROOTS, type TextPart } from '../text/parse-text.ts';
+import { asText } from '../text/as-text.ts';
+import { parseText, ROOTS, type TextPart } from '../text/parse-text.ts';
 import { compileEmbedded } from './expression.ts';
 import type { Position } from './file-check.ts';
 import { checkForeignSyntax, checkMention } from './near-references.ts';

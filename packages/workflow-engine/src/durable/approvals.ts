@@ -5,7 +5,7 @@ import type { Page, PageQuery } from '../contract/store.ts';
 import { approvalOfTicket, stateOf } from '../journal/approval-desk.ts';
 import { type ApprovalAnswer, type ApprovalTicket, EXPIRED, type TicketBody } from '../journal/entries.ts';
 import { StoredVault } from '../journal/stored-vault.ts';
-import { asText } from '../text/parse-text.ts';
+import { asText } from '../text/as-text.ts';
 import { INBOX, isStorableId, ownerOf } from '../values/owner.ts';
 import { defused, withoutSealed } from '../values/placeholder.ts';
 import { hasExpired, newestApprovals, openAmong } from './open-approvals.ts';

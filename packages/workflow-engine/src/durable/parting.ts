@@ -7,7 +7,8 @@ import type { Waits } from '../journal/waits.ts';
 import type { ApprovalParts } from '../stream/approval-parts.ts';
 import { type Chunk, isContent } from '../stream/chunks.ts';
 import { successChunks } from '../stream/ending.ts';
-import { encode, encodeError } from '../values/codec.ts';
+import { encode } from '../values/codec.ts';
+import { encodeError } from '../values/stored-error.ts';
 import type { Standing } from './standing.ts';
 import { replyText } from './stored-reply.ts';
 

@@ -1,5 +1,3 @@
-import { type Duration, InvalidInputError } from '@beddel/core-executor';
-import { parseDuration } from '@beddel/core-executor/internal';
 import type { Scheduler } from '../contract/durable.ts';
 import { callerError, shuttingDown } from '../contract/errors.ts';
 import type { RunListener } from '../contract/events.ts';
@@ -12,6 +10,7 @@ import { reopen } from './reopen.ts';
 import { timerScheduler } from './scheduler.ts';
 import { hasEnded, type Standing } from './standing.ts';
 import { Stretch, type StretchSettings } from './stretch.ts';
+import { readMaxDuration, readRetention } from './time-options.ts';
 import { WarmRuns } from './warm-runs.ts';
 
 /** A stretch that this process is running. */
@@ -43,8 +42,8 @@ export class Runner {
     const { scheduler, maxDuration, retention } = engine.options;
     this.engine = engine;
     this.warm = new WarmRuns(engine.limits.warmBytes);
-    this.retention = durationOption('retention', retention, 'd');
-    this.#maxDuration = durationOption('maxDuration', inHostUnits(maxDuration), 's');
+    this.retention = readRetention(retention);
+    this.#maxDuration = readMaxDuration(maxDuration);
     // Under `maxDuration` there is no time but a request's, and a timer would start work that gets frozen.
     this.scheduler = scheduler ?? (maxDuration === undefined ? timerScheduler() : {});
   }
@@ -209,25 +208,4 @@ export class Runner {
     this.#held.set(id, held);
     return held;
   }
-}
-
-/** Next.js and the hosts count this limit in seconds, and none of them allows less than one. */
-function inHostUnits(limit: Duration | undefined): Duration | undefined {
-  return typeof limit === 'number' && limit >= 1 && limit < 1000 ? limit * 1000 : limit;
-}
-
-function durationOption(name: string, written: Duration | undefined, likelyUnit: string): number | undefined {
-  if (written === undefined) return undefined;
-  const milliseconds = parseDuration(written);
-  if (milliseconds === undefined)
-    throw new InvalidInputError(
-      `\`${name}\` must be milliseconds, or a duration such as \`60s\` or \`30d\`.`,
-    );
-  // Hosts count their limit in seconds, and people their retention in days.
-  if (milliseconds < 1000 && milliseconds === Number(written)) {
-    throw new InvalidInputError(
-      `\`${name}: ${milliseconds}\` would be ${milliseconds} milliseconds. Write its unit, as in '${milliseconds}${likelyUnit}'.`,
-    );
-  }
-  return milliseconds;
 }

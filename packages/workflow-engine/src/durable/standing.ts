@@ -2,7 +2,8 @@ import type { RunStatus, RunStore, StoredRun } from '../contract/store.ts';
 import type { Outcome } from '../journal/entries.ts';
 import { StoredVault } from '../journal/stored-vault.ts';
 import type { Success } from '../stream/ending.ts';
-import { decode, decodeError } from '../values/codec.ts';
+import { decode } from '../values/codec.ts';
+import { decodeError } from '../values/stored-error.ts';
 
 /** Where a run stands when nothing more happens in it for now. */
 export type Standing =

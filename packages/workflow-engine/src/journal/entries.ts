@@ -1,7 +1,8 @@
 import type { Approval, Decision } from '../contract/durable.ts';
 import type { Amount } from '../spending/budget.ts';
 import type { Chunk } from '../stream/chunks.ts';
-import type { Encoded, StoredError } from '../values/codec.ts';
+import type { Encoded } from '../values/codec.ts';
+import type { StoredError } from '../values/stored-error.ts';
 
 // What stands here is the stored format. Every later release has to read what this one writes.
 
@@ -95,11 +96,11 @@ export interface SealedTicket {
 export type TicketBody = ApprovalTicket | DoubtTicket | SealedTicket;
 
 /** Nobody answered: time ran out, or the run no longer asks. */
-export type Lapse = { readonly lapsed: 'expired' | 'withdrawn' };
+type Lapse = { readonly lapsed: 'expired' | 'withdrawn' };
 export type ApprovalAnswer = (Decision & { readonly owner: string }) | Lapse;
 export type DoubtAnswer = { readonly retry: true } | Supplied | Lapse;
 /** A result with sensitive fields is `encrypted` whole, since its run's vault cannot be written from outside. */
-export type Supplied = { readonly result: Encoded } | { readonly encrypted: string };
+type Supplied = { readonly result: Encoded } | { readonly encrypted: string };
 
 export type Outcome =
   | {

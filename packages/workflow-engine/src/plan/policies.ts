@@ -2,7 +2,7 @@ import { type Awaitable, ModuleError, ModuleTimeoutError } from '@beddel/core-ex
 import type { StepNode } from '../check/checked.ts';
 import { callerError, codeOf } from '../contract/errors.ts';
 import type { StepFrame } from '../run/step-frame.ts';
-import { asText } from '../text/parse-text.ts';
+import { asText } from '../text/as-text.ts';
 import { backoff, pause } from '../timing/pause.ts';
 
 export type Work = (frame: StepFrame) => Awaitable<unknown>;

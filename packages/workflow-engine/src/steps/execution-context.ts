@@ -3,7 +3,8 @@ import { isRecord } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import type { ExecutionContext } from '../contract/extensions.ts';
 import type { Frame } from '../contract/frame.ts';
-import { asText, parseText, type TextSyntax } from '../text/parse-text.ts';
+import { asText } from '../text/as-text.ts';
+import { parseText, type TextSyntax } from '../text/parse-text.ts';
 
 /** The same key in every copy of this package. It is enumerable, so it survives `{ ...context }`. */
 const ORIGIN: unique symbol = Symbol.for('beddel.execution-context');

@@ -1,6 +1,6 @@
 import { isRecord } from '@beddel/core-executor/internal';
 import type { Failure } from '../contract/events.ts';
-import { asText } from '../text/parse-text.ts';
+import { asText } from '../text/as-text.ts';
 import type { Chunk } from './chunks.ts';
 
 /** A run that has ended well. */

@@ -114,11 +114,3 @@ const FULL_SYNTAX: TextSyntax = { roots: ROOTS, expressions: true };
 export function isTemplate(text: string): boolean {
   return text.includes('$') && parseText(text, FULL_SYNTAX).some((part) => part.kind !== 'text');
 }
-
-/** How a value reads inside text. */
-export function asText(value: unknown): string {
-  if (typeof value === 'string') return value;
-  if (value === null || value === undefined) return '';
-  if (typeof value !== 'object') return String(value);
-  return value instanceof Date ? value.toISOString() : JSON.stringify(value);
-}

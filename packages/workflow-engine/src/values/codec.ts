@@ -1,5 +1,5 @@
 import { ModuleError, REDACTED_VALUE } from '@beddel/core-executor';
-import { isRecord, isResponse, messageOf } from '@beddel/core-executor/internal';
+import { isRecord, isResponse } from '@beddel/core-executor/internal';
 
 /** Marks an object that stands for something that JSON cannot say. */
 export const TAG = '$beddel';
@@ -138,35 +138,4 @@ function readEnv(name: string): string {
   if (value === undefined)
     throw new ModuleError('MISSING_VALUE', `\`$env.${name}\` has no value, and a stored run needs it.`);
   return value;
-}
-
-export interface StoredError {
-  readonly code: string;
-  readonly message: string;
-  readonly expose: boolean;
-  readonly details?: Encoded;
-}
-
-/** Keeps what steps decide by and callers are told. The stack and the cause are the log's. */
-export function encodeError(error: unknown): StoredError {
-  if (!ModuleError.isInstance(error)) {
-    return {
-      code: 'INTERNAL_ERROR',
-      message: messageOf(error),
-      expose: false,
-    };
-  }
-  const { code, message, expose } = error;
-  try {
-    return { code, message, expose, details: encode(error.details) };
-  } catch {
-    return { code, message, expose };
-  }
-}
-
-export function decodeError({ code, message, expose, details }: StoredError): ModuleError {
-  const error = new ModuleError(code, message, decode(details ?? {}) as Record<string, unknown>);
-  error.expose = expose;
-  error.recoverable = !/^(?:ACL_|APPROVAL_|CANCELLED$|BUDGET_EXCEEDED$)/.test(code);
-  return error;
 }

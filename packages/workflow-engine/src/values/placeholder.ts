@@ -1,6 +1,6 @@
 import { REDACTED_VALUE } from '@beddel/core-executor';
 import { isRecord } from '@beddel/core-executor/internal';
-import { asText } from '../text/parse-text.ts';
+import { asText } from '../text/as-text.ts';
 
 const PREFIX = 'sealed_';
 const ANYWHERE = /sealed_[0-9a-f]{24}/g;
