@@ -1,8 +1,10 @@
+import { toJson } from '@beddel/core-executor/internal';
+
 /** What is stored belongs to one identity, so no cache may keep an answer about it. */
 const NO_STORE: Readonly<Record<string, string>> = { 'cache-control': 'no-store' };
 
 export function privateJson(body: unknown): Response {
-  return Response.json(body, { headers: NO_STORE });
+  return new Response(toJson(body), { headers: { ...NO_STORE, 'content-type': 'application/json' } });
 }
 
 export function noContent(): Response {

@@ -1,4 +1,4 @@
-import { isRecord } from '@beddel/core-executor/internal';
+import { isRecord, toJson } from '@beddel/core-executor/internal';
 import type { Failure } from '../contract/events.ts';
 import { asText } from '../text/as-text.ts';
 import type { Chunk } from './chunks.ts';
@@ -20,12 +20,15 @@ export function showsResult({ explicit, streamed }: Pick<Success, 'explicit' | '
   return explicit || !streamed;
 }
 
+/** They hold plain JSON, which a stream and a thread can always write. Throws for a result that contains itself. */
 export function successChunks(success: Success): Chunk[] {
   const { result, streamed, finishReason } = success;
-  const chunks: Chunk[] = showsResult(success) ? [{ type: 'data-result', data: result }] : [];
+  if (!showsResult(success)) return [{ type: 'finish', finishReason }];
+  const data: unknown = JSON.parse(toJson(result));
+  const chunks: Chunk[] = [{ type: 'data-result', data }];
   if (!streamed) {
     const id = 'result';
-    const delta = isRecord(result) && typeof result.text === 'string' ? result.text : asText(result);
+    const delta = isRecord(result) && typeof result.text === 'string' ? result.text : asText(data);
     chunks.push({ type: 'text-start', id }, { type: 'text-delta', id, delta }, { type: 'text-end', id });
   }
   return [...chunks, { type: 'finish', finishReason }];
