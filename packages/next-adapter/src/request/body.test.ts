@@ -8,6 +8,17 @@ const nested = (depth: number) => `{"agentId":"echo","a":${'['.repeat(depth - 1)
 
 describe('a bad body', () => {
   it.each([
+    ['{"agentId":"echo","pin":"4821","n":NaN}', 'It has an unexpected token.'],
+    ['{"pin":4821,"n":\nNone}', 'It has an unexpected token.'],
+    ['pin=4821', 'It has an unexpected token.'],
+    ['{"pin":"4821",}', 'at position 14'],
+  ])('is not quoted, since it may hold a sensitive field: %j', async (body, hint) => {
+    const { message } = await failureOf(serve({ echo: ECHO }).send(body));
+    expect(message).toContain(hint);
+    expect(message).not.toContain('4821');
+  });
+
+  it.each([
     ['broken JSON', '{"agentId":', /not valid JSON/],
     ['nothing', null, /not valid JSON/],
     ['null', 'null', /JSON object/],

@@ -78,6 +78,9 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw invalidRequest(`The body is not valid JSON: ${(error as SyntaxError).message}`);
+    const { message } = error as SyntaxError;
+    // These messages quote the text around the fault, where a sensitive field may stand.
+    const reason = message.endsWith('is not valid JSON') ? 'It has an unexpected token.' : message;
+    throw invalidRequest(`The body is not valid JSON: ${reason}`);
   }
 }
