@@ -1,9 +1,13 @@
 /** `JSON.stringify`, which writes a bigint as a text where that one would throw. Undefined is `null`. */
 export function toJson(value: unknown, indent?: number): string {
-  const json: string | undefined = JSON.stringify(
-    value,
-    (_key, part: unknown) => (typeof part === 'bigint' ? String(part) : part),
-    indent,
-  );
-  return json ?? 'null';
+  try {
+    return JSON.stringify(value, undefined, indent) ?? 'null';
+  } catch {
+    // A replacer nearly doubles the cost, so only a value that needs one gets it.
+    return JSON.stringify(
+      value,
+      (_key, part: unknown) => (typeof part === 'bigint' ? String(part) : part),
+      indent,
+    );
+  }
 }

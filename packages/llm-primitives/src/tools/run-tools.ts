@@ -107,9 +107,7 @@ function shown(value: unknown, schema: Schema | undefined): unknown {
 /** A pinned field stays hidden when the tool hands it back. */
 function withoutEcho(output: unknown, pins: Record<string, unknown>): unknown {
   if (!isRecord(output)) return output;
-  const echoed = Object.keys(pins).filter(
-    (name) => JSON.stringify(output[name]) === JSON.stringify(pins[name]),
-  );
+  const echoed = Object.keys(pins).filter((name) => toJson(output[name]) === toJson(pins[name]));
   return withoutFields(output, echoed);
 }
 

@@ -2,13 +2,14 @@ import { Executor, Registry } from '@beddel/core-executor';
 import { describe, expect, it } from 'vitest';
 import { chunksOf, failureOf, HELLO } from '../../test/agents.ts';
 import { SDKS, textOf } from '../../test/chat-client.ts';
+import { calls, END, geminiWith, says, sentIn } from '../../test/gemini.ts';
 import { llm, parrot, shop, steps } from '../../test/shop.ts';
 
 const READ = '{ id: row, type: module, config: { id: read } }';
 const RETURN = '\nreturn: { row: $stepResult.row }';
 
 /** An agent that returns what the module `read` gives. */
-function reading(row: object, yaml: string) {
+function reading(row: object, yaml: string, gemini = parrot().gemini) {
   const registry = new Registry();
   registry.register('read', {
     description: 'Reads a row.',
@@ -16,12 +17,38 @@ function reading(row: object, yaml: string) {
     outputSchema: { type: 'object' },
     execute: () => row,
   });
-  return shop({ main: yaml + RETURN }, { executor: new Executor({ registry }), gemini: parrot().gemini });
+  return shop({ main: yaml + RETURN }, { executor: new Executor({ registry }), gemini });
 }
 
 describe('a big integer in a result', () => {
   const ROW = { id: 9007199254740993n };
   const SHOWN = { row: { id: '9007199254740993' } };
+
+  it('is text in a JSON answer', async () => {
+    const response = await reading(ROW, steps(READ)).post({ agentId: 'main' });
+    expect([response.headers.get('content-type'), await response.json()]).toEqual([
+      'application/json',
+      SHOWN,
+    ]);
+  });
+
+  it('is text in a prompt that quotes its row', async () => {
+    const quote = '{ id: answer, type: chat, config: { prompt: "Row: $stepResult.row" } }';
+    const chat = reading(ROW, steps(READ, quote)).browser.chat(SDKS[0]![1]);
+    await chat.sendMessage({ text: 'Hi' });
+    expect(textOf(chat.lastMessage)).toBe(`Re: Row: ${JSON.stringify(SHOWN.row)}`);
+  });
+
+  it('stays hidden from the model as a pinned field that the tool hands back', async () => {
+    const { gemini } = geminiWith((body) => {
+      const result = sentIn(body).find((part: any) => part.functionResponse)?.functionResponse;
+      return [result ? says(JSON.stringify(result.response.content)) : calls('read', {}), END];
+    });
+    const tool = '{ name: read, with: { id: $stepResult.row.id } }';
+    const chat = reading({ ...ROW, name: 'Ada' }, steps(READ, llm(tool)), gemini).browser.chat(SDKS[0]![1]);
+    await chat.sendMessage({ text: 'Hi' });
+    expect(textOf(chat.lastMessage)).toBe('{"name":"Ada"}');
+  });
 
   it('is text in a message that is made of the result', async () => {
     const chat = reading(ROW, steps(READ)).browser.chat(SDKS[0]![1]);

@@ -1,4 +1,4 @@
-import { isResponse } from '@beddel/core-executor/internal';
+import { isResponse, toJson } from '@beddel/core-executor/internal';
 import type { AgentResult } from '../contract/agent-types.ts';
 import type { Beddel, BeddelOptions, RunOptions } from '../contract/app.ts';
 import { RunWaitingError } from '../contract/errors.ts';
@@ -75,7 +75,8 @@ export function createBeddel(options: BeddelOptions = {}): Beddel {
       }
       try {
         const answer = await dispatcher.serve(program, input, respondOptions);
-        return isResponse(answer) ? answer : Response.json(answer);
+        if (isResponse(answer)) return answer;
+        return new Response(toJson(answer), { headers: { 'content-type': 'application/json' } });
       } catch (error) {
         if (!RunWaitingError.isInstance(error)) throw error;
         return Response.json({ runId: error.runId, status: error.status }, { status: 202 });

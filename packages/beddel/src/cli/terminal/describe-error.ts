@@ -1,4 +1,5 @@
 import { ModuleError } from '@beddel/core-executor';
+import { toJson } from '@beddel/core-executor/internal';
 import { DiagnosticError } from '@beddel/yaml-source';
 import { asText } from './formats.ts';
 import { paint, printable } from './style.ts';
@@ -18,7 +19,7 @@ export function describeError(error: unknown): string {
 
 function tell(error: unknown): string {
   if (ModuleError.isInstance(error)) return error.message;
-  if (!(error instanceof Error)) return typeof error === 'object' ? JSON.stringify(error) : String(error);
+  if (!(error instanceof Error)) return typeof error === 'object' ? toJson(error) : String(error);
   const lines = (error.stack ?? String(error)).split('\n');
   return lines.filter((line) => !FOREIGN_FRAME.test(line)).join('\n');
 }
