@@ -49,7 +49,7 @@ export class ACLDeniedError extends ModuleError {
   override recoverable = false;
 
   constructor(callerId: string | null, targetId: string, rule: DecidingRule = { index: undefined }) {
-    const why = rule.index === undefined ? 'no rule allows it' : `rule ${rule.index} denies it`;
+    const why = rule.index === undefined ? 'no rule allows it' : `the rule at index ${rule.index} denies it`;
     const message = `\`${callerId ?? '@external'}\` may not call \`${targetId}\`: ${why}`;
     super('ACL_DENIED', message, { callerId, targetId, rule });
   }
