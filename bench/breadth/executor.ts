@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { beddel, type Call, type Govern, moleculer, orpc } from '../fixtures/orders/bare.ts';
+import { beddel, type Call, type Govern, moleculer, orpc, ungoverned } from '../fixtures/orders/bare.ts';
 import { basketOf, cardOf, count } from '../fixtures/orders/basket.ts';
 import { order, ordersAtOnce } from '../fixtures/orders/jobs.ts';
 import type { Job } from '../fixtures/project/scenarios.ts';
@@ -26,6 +26,20 @@ function fails(call: Call, rows: number, message: RegExp): Promise<number> {
 
 async function outOfStock(): Promise<never> {
   throw new Error('Out of stock');
+}
+
+/** No call ends before the next turn of the event loop. */
+async function allAtOnce(govern: Govern, size: number): Promise<number> {
+  let turn = Promise.resolve();
+  const call = await govern({ execute: (basket) => turn.then(() => count(basket)) });
+  const baskets = Array.from({ length: size }, () => basketOf(3));
+  return quickCpu(
+    () => {
+      turn = setImmediate();
+      return Promise.all(baskets.map((basket) => call(basket)));
+    },
+    (outputs) => assert.deepEqual(outputs.at(-1), { count: 3 }),
+  );
 }
 
 const MOLECULER = { name: 'Moleculer', govern: moleculer };
@@ -78,18 +92,7 @@ const TABLE: (Row & {
     name: 'in-flight',
     work: 'So many calls at once',
     sizes: [100, 1000, 10_000],
-    async measure(govern, size) {
-      let turn = Promise.resolve();
-      const call = await govern({ execute: (basket) => turn.then(() => count(basket)) });
-      const baskets = Array.from({ length: size }, () => basketOf(3));
-      return quickCpu(
-        () => {
-          turn = setImmediate();
-          return Promise.all(baskets.map((basket) => call(basket)));
-        },
-        (outputs) => assert.deepEqual(outputs.at(-1), { count: 3 }),
-      );
-    },
+    measure: allAtOnce,
     job: ordersAtOnce,
     agentRounds: 1,
     peer: MOLECULER,
@@ -120,12 +123,25 @@ const TABLE: (Row & {
   },
 ];
 
-export const cases: Case[] = TABLE.flatMap(({ measure, peer, job, agentRounds, ...row }): Case[] => [
-  {
-    ...row,
-    way: 'library',
-    ours: (size) => measure(beddel, size),
-    peer: { name: peer.name, measure: (size) => measure(peer.govern, size) },
-  },
-  ...everyWay({ ...row, job, rounds: agentRounds }).filter(({ way }) => way !== 'library'),
-]);
+/** What the runtime itself charges for waiting in numbers, for `in-flight` to be read against. */
+const FLOOR: Case = {
+  name: 'in-flight-floor',
+  work: 'So many calls at once, beside promises with no checks at all',
+  sizes: [100, 1000, 10_000, 100_000],
+  way: 'library',
+  ours: (size) => allAtOnce(beddel, size),
+  peer: { name: 'bare promises', measure: (size) => allAtOnce(ungoverned, size) },
+};
+
+export const cases: Case[] = [
+  ...TABLE.flatMap(({ measure, peer, job, agentRounds, ...row }): Case[] => [
+    {
+      ...row,
+      way: 'library',
+      ours: (size) => measure(beddel, size),
+      peer: { name: peer.name, measure: (size) => measure(peer.govern, size) },
+    },
+    ...everyWay({ ...row, job, rounds: agentRounds }).filter(({ way }) => way !== 'library'),
+  ]),
+  FLOOR,
+];
