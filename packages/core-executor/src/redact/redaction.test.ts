@@ -279,6 +279,81 @@ describe('a sensitive value', () => {
     expect([ends()[0]!.output, redactSensitive(new Row(), login)]).toEqual([hidden, hidden]);
   });
 
+  describe('behind a getter', () => {
+    const rows = (field: string): [string, () => any][] => {
+      class Backed {
+        id = 7;
+        stored = password;
+        get [field]() {
+          return this.stored;
+        }
+        get orders() {
+          return expect.unreachable();
+        }
+      }
+      class Closed {
+        id = 7;
+        #stored = password;
+        get [field]() {
+          return this.#stored;
+        }
+      }
+      class Listing extends Backed {
+        toJSON() {
+          return { id: this.id, [field]: this.stored };
+        }
+      }
+      class Discreet extends Backed {
+        toJSON() {
+          return { id: this.id };
+        }
+      }
+      return [Backed, Closed, Listing, Discreet].map((Row) => [`${field} of ${Row.name}`, () => new Row()]);
+    };
+    class Page {
+      #rows: object[];
+      constructor(row: object) {
+        this.#rows = [row];
+      }
+      get rows() {
+        return this.#rows;
+      }
+      toJSON() {
+        return { rows: this.#rows };
+      }
+    }
+
+    it.each([...rows('password'), ...rows('_secret_pin')])('is hidden as the %s', async (_name, make) => {
+      const schema = object({ rows: { items: { properties: { id: true, password: secret } } } });
+      const { executor, events } = setUp({
+        a: { inputSchema: schema, execute: throwing(new Error(`Not ${password}`)) },
+      });
+      expect((await failure(executor.call('a', new Page(make())))).message).toBe(`Not ${X}`);
+      expect(shown([events, redactSensitive(new Page(make()), schema)])).not.toContain(password);
+    });
+
+    it('is blanked when the row is marked as a whole', async () => {
+      const { executor } = setUp({
+        a: { inputSchema: { 'x-sensitive': true }, execute: throwing(new Error(`Not ${password}`)) },
+      });
+      expect((await failure(executor.call('a', new Page({ password })))).message).toBe(`Not ${X}`);
+    });
+
+    it('does not come out of an unmarked row that refers to the marked one', () => {
+      class Address {
+        city = 'Oslo';
+        parent = { password };
+        toJSON() {
+          return { city: this.city };
+        }
+      }
+      expect(redactSensitive({ password, address: new Address() }, login)).toEqual({
+        password: X,
+        address: { city: 'Oslo' },
+      });
+    });
+  });
+
   const blank = async (text: string, secrets: string[]) =>
     failure(setUp({ a: throwing(text) }).executor.call('a', {}, Context.create({ secrets })));
 

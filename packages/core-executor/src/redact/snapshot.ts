@@ -1,5 +1,7 @@
 import { isPlain, isRecord, setOwn } from '../records.ts';
 import type { Place } from '../schema/marks.ts';
+import { describedKeys } from './described-keys.ts';
+import { jsonOf } from './instances.ts';
 import { REDACTED_VALUE, type Secrets } from './secrets.ts';
 import { isError, read, SECRET_PREFIX, UNREADABLE } from './texts.ts';
 
@@ -88,7 +90,7 @@ export function snapshot(
 
   function copyFields(fields: object, place: Marked): object {
     const result: Record<string, unknown> = {};
-    const keys = place ? describedKeys(fields) : Object.keys(fields);
+    const keys = isPlain(fields) ? Object.keys(fields) : shownKeys(fields, place);
     parts += keys.length;
     for (const key of keys) {
       const field = read(fields, key);
@@ -104,13 +106,11 @@ export function snapshot(
   return show(value, root);
 }
 
-/**
- * The fields that a schema's marks speak of. A database row has them as getters and lists them through `toJSON`,
- * while its own properties hold the same values where no mark reaches.
- */
-function describedKeys(fields: { toJSON?: unknown }): string[] {
-  const written: unknown = !isPlain(fields) && typeof fields.toJSON === 'function' && fields.toJSON();
-  return isRecord(written) ? Object.keys(written).filter((key) => key in fields) : Object.keys(fields);
+/** The properties of an instance in which no sensitive value can stand under another name. */
+function shownKeys(instance: object, place: Marked): string[] {
+  const written = jsonOf(instance);
+  if (written !== instance && isRecord(written)) return Object.keys(written).filter((key) => key in instance);
+  return describedKeys(instance, place) ?? Object.keys(instance);
 }
 
 /** What stands for a built-in object. No schema can mark a part of a collection, so its content is left out. */

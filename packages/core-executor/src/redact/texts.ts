@@ -1,8 +1,11 @@
-import { isRow } from '../records.ts';
+import { isPlain, isRow } from '../records.ts';
+import { gettersOf, jsonOf } from './instances.ts';
 
 /** A field with this prefix is sensitive, whatever the schema says. */
 export const SECRET_PREFIX = '_secret_';
 export const UNREADABLE = '[Unreadable]';
+/** A `toJSON` can give new instances without end. */
+const MAX_WRITTEN = 200_000;
 
 /** Adds every string and number in `value`, at any depth, to `texts`. */
 export function addTexts(value: unknown, texts: string[]): void {
@@ -35,12 +38,18 @@ export function eachPart(root: unknown, visit: (part: unknown, key: unknown) => 
     if (isReadableRow(part)) for (const name in part) visit(read(part, name), name);
     else containers.add(part);
   };
+  let written = 0;
+  const meetFields = (object: object): void => {
+    for (const key of keysOf(object)) meet(read(object, key), key);
+    if (isPlain(object)) return;
+    for (const key of gettersOf(object)) if (key.startsWith(SECRET_PREFIX)) meet(read(object, key), key);
+    if (written++ < MAX_WRITTEN) meet(jsonOf(object), undefined);
+  };
   for (const container of containers) {
     try {
       if (Array.isArray(container) || container instanceof Map || container instanceof Set)
         container.forEach(meet);
-      else if (!ArrayBuffer.isView(container))
-        for (const key of keysOf(container)) meet(read(container, key), key);
+      else if (!ArrayBuffer.isView(container)) meetFields(container);
     } catch {
       // What a proxy refuses to show, no log shows either.
     }

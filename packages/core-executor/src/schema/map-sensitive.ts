@@ -1,4 +1,7 @@
-import { isRecord, setOwn } from '../records.ts';
+import { isPlain, isRecord, setOwn } from '../records.ts';
+import { describedKeys } from '../redact/described-keys.ts';
+import { jsonOf } from '../redact/instances.ts';
+import { read } from '../redact/texts.ts';
 import type { Place } from './marks.ts';
 import type { Replace } from './types.ts';
 
@@ -48,19 +51,20 @@ function mapItems(items: unknown[], place: Place, replace: Replace, ancestors: o
  * that gives, so that no marked field is missed and none that it keeps to itself comes out.
  */
 function mapObject(object: Fields, place: Place, replace: Replace, ancestors: object[]): unknown {
-  const own = mapFields(object, place, replace, ancestors);
-  if (typeof object.toJSON !== 'function') return own;
-  let written: unknown;
-  try {
-    written = object.toJSON();
-  } catch {
-    return own;
-  }
+  if (isPlain(object) && object.toJSON === undefined) return mapFields(object, place, replace, ancestors);
+  const keys = describedKeys(object, place);
+  const fields = keys ? Object.fromEntries(keys.map((key) => [key, read(object, key)])) : object;
+  const mapped = mapFields(fields, place, replace, ancestors);
+  const own = mapped === fields ? object : mapped;
+  const written = jsonOf(object);
   if (written === object || typeof written !== 'object') return own;
   const shown = mapSensitive(written, place, replace, ancestors);
   if (shown === written && own === object) return object;
   if (!isRecord(shown)) return shown;
-  const replaced = Object.entries(own).filter(([key, field]) => !Object.is(field, object[key]));
+  const replaced = Object.entries(mapped).filter(
+    ([key, field]) =>
+      !Object.is(field, fields[key]) && (Object.hasOwn(object, key) || place.child(key)?.marked),
+  );
   return { ...Object.fromEntries(replaced), ...shown };
 }
 

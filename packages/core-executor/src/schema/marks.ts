@@ -89,6 +89,16 @@ export class Place {
     return typeof part !== 'object' || Array.isArray(part) !== (this.shape === 'array');
   }
 
+  /** Whether a subschema here has a property of this name. */
+  declares(key: string): boolean {
+    return this.#declared.has(key);
+  }
+
+  /** Whether any subschema has one. A place leaves out those that lead to no mark. */
+  knows(key: string): boolean {
+    return this.#marks.names.has(key);
+  }
+
   /** The place of a property (a string) or an item (a number), or null if nothing in it is marked. */
   child(key: string | number): Place | null {
     if (typeof key === 'string') {
