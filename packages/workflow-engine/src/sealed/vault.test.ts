@@ -223,6 +223,100 @@ it('keeps a sealed object as it was, whatever its giver and its takers do to it'
   expect(charged).toEqual([CARD, CARD]);
 });
 
+describe('an instance of a class', () => {
+  const noting = (outputSchema: object, output: object) => {
+    const noted: unknown[] = [];
+    const modules = {
+      get: { outputSchema, execute: () => output },
+      note: (input: unknown) => noted.push(input) && {},
+    };
+    const main = { durable: true, ...agent(get, call('note', 'note', '$stepResult.get')) };
+    return { noted, ...durableProject({ main }, { modules }) };
+  };
+
+  it('has its marked getter sealed, and leaves the property behind that out of the journal', async () => {
+    class Account {
+      id = 7;
+      stored = CARD;
+      get card() {
+        return this.stored;
+      }
+    }
+    const { app, store, noted } = noting(object({ id: {}, card: secret() }), new Account());
+    await app.run('main', {}, { runId: 'r' });
+    expect(noted).toEqual([{ id: 7, card: expect.stringMatching(PLACEHOLDER) }]);
+    expect(String(await store.entries('r', 0))).not.toContain(CARD);
+  });
+
+  it('brings out no unmarked value from a getter that its toJSON leaves out', async () => {
+    class Account {
+      get login() {
+        return { name: 'kept-to-itself', card: CARD };
+      }
+      toJSON() {
+        return { id: 7 };
+      }
+    }
+    const { app, noted } = noting(object({ login: object({ card: secret() }) }), new Account());
+    await app.run('main');
+    expect(noted).toEqual([{ id: 7 }]);
+  });
+
+  it.each([false, true])('is not taken for another that is stored alike (durable: %s)', async (durable) => {
+    class Token {
+      #text: string;
+      constructor(text: string) {
+        this.#text = text;
+      }
+      open = () => this.#text;
+      toJSON = () => '[hidden]';
+    }
+    const modules = {
+      get: {
+        outputSchema: object({ ann: secret({}), bob: secret({}) }),
+        execute: () => ({ ann: new Token('ann'), bob: new Token('bob') }),
+      },
+      use: {
+        inputSchema: object({ token: secret({}) }),
+        execute: ({ token }: any) => ({ as: token.open() }),
+      },
+    };
+    const main = { durable, ...agent(get, call('use', 'use', { token: '$stepResult.get.bob' })) };
+    expect(await durableProject({ main }, { modules }).app.run('main')).toEqual({ as: 'bob' });
+  });
+
+  const returning = (save: (input: any) => object) =>
+    durableProject(
+      { main: agent(get, call('save', 'save', '$stepResult.get')) },
+      {
+        modules: { get: { outputSchema: object({ card: secret() }), execute: () => ({ card: CARD }) }, save },
+      },
+    ).app;
+
+  it('still keeps its fields to itself in a result, when it holds a placeholder', async () => {
+    class Row {
+      values: { card: string; passwordHash: string };
+      constructor({ card }: { card: string }) {
+        this.values = { card, passwordHash: 'kept-to-itself' };
+      }
+      toJSON() {
+        return { card: this.values.card };
+      }
+    }
+    const app = returning((input) => new Row(input));
+    expect(await app.run('main')).toEqual({ card: CARD });
+    expect(await (await app.respond('main', {})).json()).toEqual({ card: '***REDACTED***' });
+  });
+
+  it('may refer to others that refer back to it, in the result of a run that seals', async () => {
+    class User {
+      orders = [{ user: this }, { user: this }];
+    }
+    const user = new User();
+    expect(await returning(() => user).run('main')).toBe(user);
+  });
+});
+
 it('gives each value a placeholder of its own, also to a text that reads like another value', async () => {
   const lookalikes = [1, '1', '01', '\u000001', null, 'null', ['a'], '["a"]', '\u00000["a"]'];
   const values = [...lookalikes, ...Array.from({ length: 1000 }, (_, at) => `card ${at}`)];

@@ -3,6 +3,7 @@ import { callerError } from '../contract/errors.ts';
 import { encode } from '../values/codec.ts';
 import { copyOf } from '../values/copy.ts';
 import { isPlaceholder, mapHolders, newPlaceholder, replacePlaceholders } from '../values/placeholder.ts';
+import { survivesEncoding } from '../values/survival.ts';
 
 export interface Sealed {
   readonly value: unknown;
@@ -24,8 +25,8 @@ export function hasSensitive(schema: Schema | undefined): schema is Schema {
 /** Holds a run's sensitive values, while the run itself has only placeholders. It takes and gives copies. */
 export class Vault {
   readonly #byPlaceholder: Map<string, Sealed> = new Map();
-  /** A value always gets the same placeholder, so that a replay makes the ones that the journal has. */
-  readonly #byValue: Map<string, string> = new Map();
+  /** A value that a journal can hold always gets the same placeholder, so that a replay makes the ones that the journal has. */
+  readonly #byValue: Map<string | symbol, string> = new Map();
   readonly #keeper: VaultKeeper | undefined;
 
   constructor(keeper?: VaultKeeper) {
@@ -122,9 +123,11 @@ export class Vault {
   }
 }
 
-/** Equal for values that are stored alike. Most are text, which is its own key unless it could pass for another's. */
-function keyOf(value: unknown, revealable: boolean): string {
+/** Equal for equal values. Most are text, which is its own key unless it could pass for another's. */
+function keyOf(value: unknown, revealable: boolean): string | symbol {
   const encoded = encode(value);
+  // Two instances can be stored alike, and differ in what they keep to themselves.
+  if (typeof value === 'object' && !survivesEncoding(value, Number.POSITIVE_INFINITY)) return Symbol();
   if (typeof encoded === 'string' && !revealable && encoded[0] !== '\0') return encoded;
   return `\0${Number(revealable)}${JSON.stringify(encoded)}`;
 }

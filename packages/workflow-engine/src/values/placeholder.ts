@@ -1,6 +1,8 @@
 import { REDACTED_VALUE } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/internal';
+import { jsonOf } from '@beddel/core-executor/internal';
 import { asText } from '../text/as-text.ts';
+
+type Fields = Record<string, unknown>;
 
 const PREFIX = 'sealed_';
 const ANYWHERE = /sealed_[0-9a-f]{24}/g;
@@ -25,21 +27,40 @@ export function isPlaceholder(value: unknown): value is string {
   return typeof value === 'string' && value.startsWith(PREFIX) && WHOLE.test(value);
 }
 
-/** Replaces the texts in a value that hold a placeholder, and copies only what that changes. */
-export function mapHolders(value: unknown, replace: (text: string) => unknown, depth = 0): unknown {
-  if (typeof value === 'string') return value.includes(PREFIX) ? replace(value) : value;
-  if (depth > MAX_DEPTH || !(Array.isArray(value) || (isRecord(value) && !ArrayBuffer.isView(value))))
-    return value;
-  const original = value as Record<string, unknown>;
-  let copy = original;
-  for (const key of Object.keys(original)) {
-    const mapped = mapHolders(original[key], replace, depth + 1);
-    if (Object.is(mapped, original[key])) continue;
-    if (copy === original)
-      copy = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
-    copy[key] = mapped;
+/**
+ * Replaces the texts in a value that hold a placeholder, and copies only what that changes. An object with a `toJSON`
+ * is read and copied as that gives it, so that nothing comes out that it keeps to itself.
+ */
+export function mapHolders(value: unknown, replace: (text: string) => unknown): unknown {
+  /** Each object is read once, since an ORM's entities refer to each other in every direction. */
+  let results: Map<object, unknown> | undefined;
+
+  function map(part: unknown, depth: number): unknown {
+    if (typeof part === 'string') return part.includes(PREFIX) ? replace(part) : part;
+    if (typeof part !== 'object' || part === null || depth > MAX_DEPTH || ArrayBuffer.isView(part))
+      return part;
+    results ??= new Map();
+    if (results.has(part)) return results.get(part);
+    results.set(part, part);
+    const written = jsonOf(part);
+    const mapped = written === part ? mapParts(part as Fields, depth + 1) : map(written, depth + 1);
+    if (Object.is(mapped, written)) return part;
+    results.set(part, mapped);
+    return mapped;
   }
-  return copy;
+
+  function mapParts(original: Fields, depth: number): Fields {
+    let copy = original;
+    for (const key of Object.keys(original)) {
+      const mapped = map(original[key], depth);
+      if (Object.is(mapped, original[key])) continue;
+      if (copy === original) copy = (Array.isArray(original) ? original.slice() : { ...original }) as Fields;
+      copy[key] = mapped;
+    }
+    return copy;
+  }
+
+  return map(value, 0);
 }
 
 /** Replaces every placeholder in a value. Within text, what stands in for one is written as text. */
