@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { type StepType, UNKNOWN } from '@beddel/workflow-engine';
 import { describe, expect, it, vi } from 'vitest';
 import { customer, durableProject, stranger, waiting } from '../../test/durable-project.ts';
 import { agent, call, failureOf, step, template, untilAborted } from '../../test/project.ts';
@@ -162,6 +163,45 @@ describe('after a crash', () => {
     });
     expect(await app.run('a', {}, { runId: 'r1' })).toEqual({ paid: 'by hand' });
     expect(keys).toHaveLength(1);
+  });
+
+  it("holds a supplied result to the schema of a step type's own module, and stores none of its secrets", async () => {
+    const pass = movableClock();
+    const entered = Promise.withResolvers<void>();
+    const issue = {
+      moduleId: 'mcp.bank.issue',
+      outputSchema: { required: ['card'], properties: { card: { 'x-sensitive': true } } },
+      execute: () => entered.resolve() ?? never(),
+    };
+    const bank: StepType<unknown, any> = {
+      type: 'bank',
+      configSchema: { type: 'object' },
+      check: (site) => ({ result: UNKNOWN, callee: site.uses(issue, []) }),
+      compile:
+        ({ callee }) =>
+        (frame) =>
+          frame.call(callee, {}),
+    };
+    const { app, restart, store } = durableProject(
+      { a: durable({ id: 'issue', type: 'bank', config: {} }) },
+      { steps: [bank] },
+    );
+    void app.run('a', {}, { runId: 'r1' });
+    await entered.promise;
+    pass(30_000);
+    const other = restart();
+    await other.recover();
+
+    await expect(
+      other.runs.resolve('r1', { path: 'issue', result: { crad: '4242-4242' } }),
+    ).rejects.toMatchObject({
+      code: 'SCHEMA_VALIDATION_ERROR',
+    });
+    await other.runs.resolve('r1', { path: 'issue', result: { card: '4242-4242' } });
+    expect(await other.run('a', {}, { runId: 'r1' })).toEqual({ card: '4242-4242' });
+    expect(JSON.stringify([await store.tickets('r1'), await store.entries('r1', 0)])).not.toContain(
+      '4242-4242',
+    );
   });
 
   it('runs it again when a person says so', async () => {

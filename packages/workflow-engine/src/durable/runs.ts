@@ -1,6 +1,6 @@
-import { compileSchema, SchemaValidationError } from '@beddel/core-executor';
+import { compileSchema, type Module, SchemaValidationError } from '@beddel/core-executor';
 import type { Caller, Resolution, RunSummary, Runs, RunView } from '../contract/durable.ts';
-import { callerError } from '../contract/errors.ts';
+import { callerError, codeOf } from '../contract/errors.ts';
 import type { StoredRun } from '../contract/store.ts';
 import { shownInput } from '../journal/approval-desk.ts';
 import { readCheckpoint } from '../journal/checkpoint.ts';
@@ -49,8 +49,23 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     return inDoubt.length > 0 ? { ...summaryOf(run), inDoubt } : { ...summaryOf(run), status: 'waiting' };
   }
 
+  /** A step type's own module, such as an MCP tool, is in no registry. Undefined if this app cannot load the run. */
+  async function moduleOf({ definitionId }: StoredRun, moduleId: string): Promise<Module | undefined> {
+    const library = await runner.engine.library();
+    const registered = library.catalog.executor.registry.get(moduleId);
+    if (registered) return registered;
+    try {
+      const { agents } = await runner.definitions.load(definitionId, runner.store, library);
+      return agents.flatMap(({ calls }) => calls).find(({ callee }) => callee.id === moduleId)?.callee.module;
+    } catch (error) {
+      if (codeOf(error) === 'AGENT_INVALID') return undefined;
+      throw error;
+    }
+  }
+
   /** A supplied result is held to the module's schema, as the module's own would have been. */
   async function answerFor(
+    run: StoredRun,
     { id, moduleId }: DoubtTicket & { id: string },
     resolution: Resolution,
   ): Promise<DoubtAnswer> {
@@ -59,7 +74,7 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     if (retries === (result !== undefined))
       throw callerError('INVALID_INPUT', 'Give either `retry: true` or a `result`.');
     if (retries) return { retry: true };
-    const schema = (await runner.engine.library()).catalog.executor.registry.get(moduleId)?.outputSchema;
+    const schema = (await moduleOf(run, moduleId))?.outputSchema;
     const checked = await compileSchema(schema ?? true).validate(result);
     if (checked.errors) throw new SchemaValidationError(moduleId, 'output', checked.errors);
     const encoded = encode(checked.value);
@@ -88,11 +103,12 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     },
 
     async resolve(runId, resolution) {
-      await find(runId);
+      const run = await find(runId);
       const doubts = await doubtsOf(runId);
       const doubt = doubts.find(({ path }) => path === resolution.path);
       const given =
-        doubt && (await runner.store.answer(doubt.id, JSON.stringify(await answerFor(doubt, resolution))));
+        doubt &&
+        (await runner.store.answer(doubt.id, JSON.stringify(await answerFor(run, doubt, resolution))));
       if (!given?.first) {
         const others =
           doubt || doubts.length === 0 ? '' : ` In doubt: ${doubts.map(({ path }) => path).join(', ')}.`;
