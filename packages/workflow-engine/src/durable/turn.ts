@@ -1,5 +1,5 @@
 import { Context, type ModuleError } from '@beddel/core-executor';
-import { isRecord } from '@beddel/core-executor/internal';
+import { isRecord, toJson } from '@beddel/core-executor/internal';
 import { readPath } from '@beddel/yaml-source';
 import type { ThreadMessage } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
@@ -97,7 +97,7 @@ export async function planTurn(
       position,
       replaces: replaced !== undefined,
       promptId: prompt.id,
-      prompt: JSON.stringify(prompt),
+      prompt: toJson(prompt),
       title,
     },
     dropped: unfinished.filter(({ turn }) => turn !== undefined && turn >= position).map(({ id }) => id),
