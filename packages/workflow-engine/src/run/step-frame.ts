@@ -203,7 +203,11 @@ export class StepFrame implements Frame {
     if (callee.effect === 'unsafe') this.#taint();
     const options: CallOptions = {
       path,
-      idempotencyKey: () => idempotencyKey(run.id, path, this.values.retried, [callee.id, input]),
+      idempotencyKey: () =>
+        idempotencyKey(run.id, path, this.values.retried, [
+          callee.id,
+          run.vault?.withoutTwins(input) ?? input,
+        ]),
       // An agent that is one of several calls is a tool, and its answer is for the model to read.
       argument: !isAgent ? argument : key === undefined ? this : this.#with({ streams: false }, path),
       timeout: key === undefined && module.timeout === undefined ? this.#timeout : undefined,

@@ -285,6 +285,41 @@ describe('an instance of a class', () => {
     expect(await durableProject({ main }, { modules }).app.run('main')).toEqual({ as: 'bob' });
   });
 
+  it.each(['ann', 'bob'])(
+    'gives a call one key in all attempts and processes, as the pay of %s',
+    async (name) => {
+      class Decimal {
+        digits = [1, 2];
+      }
+      const keys: string[] = [];
+      const pay = object({ pay: secret({}) });
+      const modules = {
+        get: {
+          outputSchema: object({ ann: pay, bob: pay }),
+          execute: () => ({ ann: { pay: [new Decimal()] }, bob: { pay: [new Decimal()] } }),
+        },
+        send: {
+          inputSchema: pay,
+          annotations: { idempotent: true },
+          execute(_input: unknown, { idempotencyKey }: any) {
+            if (keys.push(idempotencyKey) === 1) throw new Error('The reply was lost.');
+            return {};
+          },
+        },
+      };
+      const confirm = { ...step('ask', 'approval', { message: 'Sent?' }), assert: { that: '${{ false }}' } };
+      const sub = { input: pay, ...agent(call('send', 'send', '$input'), confirm) };
+      const delegate = step('sub', 'call-agent', { agentId: 'sub', input: `$stepResult.get.${name}` });
+      const main = agent(get, { ...delegate, retry: { attempts: 3, backoff: 0 } });
+      const { app, restart } = durableProject({ main, sub }, { modules });
+      const runId = await waiting(app.run('main'));
+      const other = restart();
+      await other.approvals.decide((await other.approvals.list())[0]!.id, { approved: true });
+      await other.runs.advance(runId);
+      expect(keys).toEqual([keys[0], keys[0], keys[0]]);
+    },
+  );
+
   const returning = (save: (input: any) => object) =>
     durableProject(
       { main: agent(get, call('save', 'save', '$stepResult.get')) },

@@ -1,9 +1,8 @@
 import { compileSchema, type Module, type Schema } from '@beddel/core-executor';
 import { callerError } from '../contract/errors.ts';
-import { encode } from '../values/codec.ts';
 import { copyOf } from '../values/copy.ts';
 import { isPlaceholder, mapHolders, newPlaceholder, replacePlaceholders } from '../values/placeholder.ts';
-import { survivesEncoding } from '../values/survival.ts';
+import { instancesIn, keyOf } from './value-key.ts';
 
 export interface Sealed {
   readonly value: unknown;
@@ -25,33 +24,56 @@ export function hasSensitive(schema: Schema | undefined): schema is Schema {
 /** Holds a run's sensitive values, while the run itself has only placeholders. It takes and gives copies. */
 export class Vault {
   readonly #byPlaceholder: Map<string, Sealed> = new Map();
-  /** A value that a journal can hold always gets the same placeholder, so that a replay makes the ones that the journal has. */
-  readonly #byValue: Map<string | symbol, string> = new Map();
+  /** A value always gets the same placeholder, so that a replay makes the ones that the journal has. */
+  readonly #byValue: Map<string, string> = new Map();
+  /** Instances are told apart even if they are stored alike. */
+  readonly #byInstances: Map<string, string> = new Map();
+  /** For a placeholder whose value is stored like an earlier one's, that earlier one. */
+  readonly #twins: Map<string, string> = new Map();
   readonly #keeper: VaultKeeper | undefined;
 
   constructor(keeper?: VaultKeeper) {
     this.#keeper = keeper;
   }
 
-  /** Takes in a value that was sealed before. */
+  /** Takes in a value of this run's. A run that stays in memory is given some again. */
   restore(placeholder: string, sealed: Sealed): void {
+    const isNew = !this.#byPlaceholder.has(placeholder);
     this.#byPlaceholder.set(placeholder, sealed);
-    this.#byValue.set(keyOf(sealed.value, sealed.revealable), placeholder);
+    if (!isNew) return;
+    const key = keyOf(sealed.value, sealed.revealable);
+    const first = this.#byValue.get(key);
+    if (first === undefined) this.#byValue.set(key, placeholder);
+    else this.#twins.set(placeholder, first);
   }
 
   /** Swaps each part that the schema marks for a placeholder. */
   seal(value: unknown, schema: Schema | undefined): unknown {
     if (!hasSensitive(schema)) return value;
-    return compileSchema(schema).mapSensitive(value, (part, marker, marked) => {
-      const revealable = marked && marker['x-reveal'] === 'owner';
-      const known = this.#byValue.get(keyOf(part, revealable));
-      if (known !== undefined) return known;
-      const placeholder = newPlaceholder();
-      const sealed = { value: copyOf(part), revealable };
-      this.restore(placeholder, sealed);
-      this.#keeper?.keep(placeholder, sealed);
-      return placeholder;
-    });
+    return compileSchema(schema).mapSensitive(value, (part, marker, marked) =>
+      this.#placeholderOf(part, marked && marker['x-reveal'] === 'owner'),
+    );
+  }
+
+  #placeholderOf(value: unknown, revealable: boolean): string {
+    const key = keyOf(value, revealable);
+    const instances = instancesIn(value);
+    const exact = instances.length > 0 ? `${instances} ${key}` : undefined;
+    const known = exact ? this.#byInstances.get(exact) : this.#byValue.get(key);
+    if (known !== undefined) return known;
+    const placeholder = newPlaceholder();
+    const sealed = { value: copyOf(value), revealable };
+    this.restore(placeholder, sealed);
+    if (exact) this.#byInstances.set(exact, placeholder);
+    this.#keeper?.keep(placeholder, sealed);
+    return placeholder;
+  }
+
+  /** A value as it reads in any process, since a resumed run cannot tell twins apart. */
+  withoutTwins(value: unknown): unknown {
+    return this.#twins.size === 0
+      ? value
+      : replacePlaceholders(value, (each) => this.#twins.get(each) ?? each);
   }
 
   /** Seals a run's input. Nothing has validated that yet, and each value costs far more than its text. */
@@ -118,16 +140,9 @@ export class Vault {
     });
     for (const placeholder of missing) {
       const sealed = await keeper.fetch(placeholder);
-      if (sealed) this.restore(placeholder, sealed);
+      if (!sealed) continue;
+      this.#byPlaceholder.set(placeholder, sealed);
+      this.#byValue.set(keyOf(sealed.value, sealed.revealable), placeholder);
     }
   }
-}
-
-/** Equal for equal values. Most are text, which is its own key unless it could pass for another's. */
-function keyOf(value: unknown, revealable: boolean): string | symbol {
-  const encoded = encode(value);
-  // Two instances can be stored alike, and differ in what they keep to themselves.
-  if (typeof value === 'object' && !survivesEncoding(value, Number.POSITIVE_INFINITY)) return Symbol();
-  if (typeof encoded === 'string' && !revealable && encoded[0] !== '\0') return encoded;
-  return `\0${Number(revealable)}${JSON.stringify(encoded)}`;
 }
