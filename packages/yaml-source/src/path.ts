@@ -1,7 +1,9 @@
+import { isRecord, jsonOf } from '@beddel/core-executor/internal';
+
 /** Mapping keys and list indexes, from the root down. */
 export type Path = readonly (string | number)[];
 
-/** Reads own properties and list items only, and the `length` of a list or a string. Undefined when missing. */
+/** Reads own properties, list items, the fields that `toJSON` gives, and a `length`. Undefined when missing. */
 export function readPath(value: unknown, path: Path): unknown {
   let current = value;
   for (const key of path) current = readKey(current, key);
@@ -9,8 +11,15 @@ export function readPath(value: unknown, path: Path): unknown {
 }
 
 export function readKey(value: unknown, key: string | number): unknown {
-  if (typeof value === 'object' && value !== null) {
-    return Object.hasOwn(value, key) ? (value as Record<string | number, unknown>)[key] : undefined;
-  }
-  return typeof value === 'string' && key === 'length' ? value.length : undefined;
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'string' && key === 'length' ? value.length : undefined;
+  if (Object.hasOwn(value, key)) return (value as Record<string | number, unknown>)[key];
+  const fields = fieldsOf(value);
+  return fields !== value && Object.hasOwn(fields, key) ? readKey(fields, key) : undefined;
+}
+
+/** What holds an object's fields. An ORM's row has them only in what its `toJSON` gives. */
+export function fieldsOf(object: object): object {
+  const written = jsonOf(object);
+  return isRecord(written) ? written : object;
 }

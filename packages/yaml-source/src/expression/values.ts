@@ -1,5 +1,5 @@
-import { isFields } from '@beddel/core-executor/internal';
-import { readKey } from '../path.ts';
+import { isFields, jsonOf } from '@beddel/core-executor/internal';
+import { fieldsOf, readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
 
 const MAX_DEPTH = 256;
@@ -50,11 +50,14 @@ export function finite(value: number, at: Span): number {
 
 /** The keys that JSON would keep. */
 export function keysOf(object: object): string[] {
-  return Object.keys(object).filter((key) => readKey(object, key) !== undefined);
+  const fields = fieldsOf(object);
+  return Object.keys(fields).filter((key) => readKey(fields, key) !== undefined);
 }
 
 /** Lists and objects are equal by content. Values of different types are unequal, which is no error. */
-export function equal(left: unknown, right: unknown, at: Span, depth: number = 0): boolean {
+export function equal(one: unknown, other: unknown, at: Span, depth: number = 0): boolean {
+  const left = contentOf(one);
+  const right = contentOf(other);
   if ((left ?? null) === (right ?? null)) return true;
   if (typeof left !== 'object' || typeof right !== 'object' || left === null || right === null) return false;
   if (depth > MAX_DEPTH) throw new ExpressionError('these values are nested too deeply to compare', at);
@@ -67,7 +70,12 @@ export function equal(left: unknown, right: unknown, at: Span, depth: number = 0
   const keys = keysOf(left);
   if (keys.length !== keysOf(right).length) return false;
   return keys.every((key) => {
-    const other = readKey(right, key);
-    return other !== undefined && equal(readKey(left, key), other, at, depth + 1);
+    const field = readKey(right, key);
+    return field !== undefined && equal(readKey(left, key), field, at, depth + 1);
   });
+}
+
+/** An instance, such as a database's id or decimal, is what its `toJSON` gives. */
+export function contentOf(value: unknown): unknown {
+  return typeof value === 'object' && value !== null ? jsonOf(value) : value;
 }
