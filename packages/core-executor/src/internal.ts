@@ -10,7 +10,7 @@ export { refuseUnknownKeys } from './known-keys.ts';
 export { approvalOf } from './modules/approval.ts';
 export { isFields, isPlain, isRecord } from './records.ts';
 export { jsonOf } from './redact/instances.ts';
-export { SECRET_PREFIX } from './redact/texts.ts';
+export { SECRET_PREFIX, secretGettersOf } from './redact/texts.ts';
 export { DEEPEST_INPUT, isTooDeep } from './schema/depth.ts';
 export { rebase, stepsOf } from './schema/pointer.ts';
 export { parseDuration } from './text/duration.ts';

@@ -7,6 +7,10 @@ export const UNREADABLE = '[Unreadable]';
 /** A `toJSON` can give new instances without end. */
 const MAX_WRITTEN = 200_000;
 
+export function secretGettersOf(object: object): string[] {
+  return gettersOf(object).filter((key) => key.startsWith(SECRET_PREFIX));
+}
+
 /** Adds every string and number in `value`, at any depth, to `texts`. */
 export function addTexts(value: unknown, texts: string[]): void {
   addText(value, texts);
@@ -42,7 +46,7 @@ export function eachPart(root: unknown, visit: (part: unknown, key: unknown) => 
   const meetFields = (object: object): void => {
     for (const key of keysOf(object)) meet(read(object, key), key);
     if (isPlain(object)) return;
-    for (const key of gettersOf(object)) if (key.startsWith(SECRET_PREFIX)) meet(read(object, key), key);
+    for (const key of secretGettersOf(object)) meet(read(object, key), key);
     if (written++ < MAX_WRITTEN) meet(jsonOf(object), undefined);
   };
   for (const container of containers) {

@@ -256,6 +256,24 @@ it('runs no hook or listener, and keeps what hooks did to a sub-agent', async ()
   expect(heard).not.toHaveBeenCalled();
 });
 
+class Login {
+  stored = 'hunter2';
+  get _secret_password() {
+    return this.stored;
+  }
+}
+
+it.each([
+  ['the key of a Map', new Map([['_secret_password', 'hunter2']])],
+  ['a getter', new Login()],
+])('writes no value whose `_secret_` name is %s', async (_, login) => {
+  const modules = { find: safe(() => ({ login, name: 'Ann' })) };
+  const { record, text } = studio({ main: agent(call('find', 'find')) }, { modules });
+  await record();
+  expect(text()).toContain('Ann');
+  expect(text()).not.toContain('hunter2');
+});
+
 it('writes no sensitive value, variable or unread attribute, and needs none to replay', async () => {
   vi.stubEnv('SHOP_TOKEN', 'tok-0123456789');
   onTestFinished(() => void vi.unstubAllEnvs());

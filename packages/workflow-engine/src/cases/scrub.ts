@@ -91,6 +91,13 @@ function mapLeaves(value: unknown, leaf: Leaf, key = '', secret = false): unknow
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, leaf, key, secret));
   if (!isRecord(value)) return leaf(value, key, secret);
   if (secret && Object.hasOwn(value, TAG)) return leaf(JSON.stringify(value), key, secret);
+  if (value[TAG] === 'map' || value[TAG] === 'object') {
+    const entries = (value.value as [unknown, unknown][]).map(([name, part]) => [
+      mapLeaves(name, leaf),
+      mapLeaves(part, leaf, '', String(name).startsWith(SECRET_PREFIX)),
+    ]);
+    return { ...value, value: entries };
+  }
   return Object.fromEntries(
     Object.entries(value).map(([name, part]) => [
       name,

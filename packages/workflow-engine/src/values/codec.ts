@@ -1,5 +1,5 @@
 import { ModuleError, REDACTED_VALUE } from '@beddel/core-executor';
-import { isRecord, isResponse } from '@beddel/core-executor/internal';
+import { isRecord, isResponse, secretGettersOf } from '@beddel/core-executor/internal';
 
 /** Marks an object that stands for something that JSON cannot say. */
 export const TAG = '$beddel';
@@ -42,7 +42,8 @@ function encodeObject(value: object, settings: EncodeSettings, depth: number): E
   const inner = (item: unknown): Encoded => encode(item, settings, depth + 1);
   if (Array.isArray(value)) return value.map((item) => inner(item) ?? null);
 
-  if (Object.getPrototypeOf(value) !== Object.prototype) {
+  const isInstance = Object.getPrototypeOf(value) !== Object.prototype;
+  if (isInstance) {
     if (value instanceof Date) return { [TAG]: 'date', value: inner(value.getTime()) };
     if (value instanceof Uint8Array) {
       return {
@@ -58,6 +59,8 @@ function encodeObject(value: object, settings: EncodeSettings, depth: number): E
 
   if (Object.hasOwn(value, TAG)) return { [TAG]: 'object', value: inner(Object.entries(value)) };
   const copy: Record<string, unknown> = { ...value };
+  // The property behind such a getter has no name that says that it is secret.
+  if (isInstance) for (const key of secretGettersOf(value)) copy[key] = Reflect.get(value, key);
   for (const key of Object.keys(copy)) copy[key] = inner(copy[key]);
   return copy;
 }
