@@ -9,7 +9,7 @@ export { isResponse } from './is-response.ts';
 export { refuseUnknownKeys } from './known-keys.ts';
 export { approvalOf } from './modules/approval.ts';
 export { isFields, isPlain, isRecord } from './records.ts';
-export { jsonOf } from './redact/instances.ts';
+export { fieldsOf, jsonOf } from './redact/instances.ts';
 export { SECRET_PREFIX, secretGettersOf } from './redact/texts.ts';
 export { DEEPEST_INPUT, isTooDeep } from './schema/depth.ts';
 export { rebase, stepsOf } from './schema/pointer.ts';

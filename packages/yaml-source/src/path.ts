@@ -1,4 +1,4 @@
-import { isRecord, jsonOf } from '@beddel/core-executor/internal';
+import { fieldsOf } from '@beddel/core-executor/internal';
 
 /** Mapping keys and list indexes, from the root down. */
 export type Path = readonly (string | number)[];
@@ -16,10 +16,4 @@ export function readKey(value: unknown, key: string | number): unknown {
   if (Object.hasOwn(value, key)) return (value as Record<string | number, unknown>)[key];
   const fields = fieldsOf(value);
   return fields !== value && Object.hasOwn(fields, key) ? readKey(fields, key) : undefined;
-}
-
-/** What holds an object's fields. An ORM's row has them only in what its `toJSON` gives. */
-export function fieldsOf(object: object): object {
-  const written = jsonOf(object);
-  return isRecord(written) ? written : object;
 }

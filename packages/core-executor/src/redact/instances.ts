@@ -1,4 +1,4 @@
-import { isPlain } from '../records.ts';
+import { isPlain, isRecord } from '../records.ts';
 
 // A class instance, such as an ORM's row, may have its fields as getters and list them through `toJSON`. Its own
 // properties then hold the same values, and older ones, under names that no mark reaches.
@@ -6,17 +6,24 @@ import { isPlain } from '../records.ts';
 const NONE: readonly string[] = [];
 const gettersByPrototype = new WeakMap<object, readonly string[]>();
 
-/** What an object's `toJSON` gives. The object itself if it has none that works, or is a date, a URL or bytes. */
-export function jsonOf(object: { toJSON?: unknown }): unknown {
+/** What an object's `toJSON` gives. The value itself if it has none that works, or is a date, a URL or bytes. */
+export function jsonOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
   try {
-    if (typeof object.toJSON !== 'function') return object;
-    const written = object.toJSON as () => unknown;
-    return object instanceof Date || object instanceof URL || ArrayBuffer.isView(object)
-      ? object
-      : written.call(object);
+    const { toJSON } = value as { toJSON?: unknown };
+    if (typeof toJSON !== 'function') return value;
+    return value instanceof Date || value instanceof URL || ArrayBuffer.isView(value)
+      ? value
+      : toJSON.call(value);
   } catch {
-    return object;
+    return value;
   }
+}
+
+/** What lists an object's fields: what its `toJSON` gives, if that has any, or else the object. */
+export function fieldsOf(object: object): object {
+  const written = jsonOf(object);
+  return isRecord(written) ? written : object;
 }
 
 /** The names of the getters that an object has from its classes. Read only those that matter: one may start a query. */

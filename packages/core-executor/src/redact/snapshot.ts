@@ -1,7 +1,7 @@
-import { isPlain, isRecord, setOwn } from '../records.ts';
+import { isPlain, setOwn } from '../records.ts';
 import type { Place } from '../schema/marks.ts';
 import { describedKeys } from './described-keys.ts';
-import { jsonOf } from './instances.ts';
+import { fieldsOf } from './instances.ts';
 import { REDACTED_VALUE, type Secrets } from './secrets.ts';
 import { isError, read, SECRET_PREFIX, UNREADABLE } from './texts.ts';
 
@@ -108,8 +108,8 @@ export function snapshot(
 
 /** The properties of an instance in which no sensitive value can stand under another name. */
 function shownKeys(instance: object, place: Marked): string[] {
-  const written = jsonOf(instance);
-  if (written !== instance && isRecord(written)) return Object.keys(written).filter((key) => key in instance);
+  const fields = fieldsOf(instance);
+  if (fields !== instance) return Object.keys(fields).filter((key) => key in instance);
   return describedKeys(instance, place) ?? Object.keys(instance);
 }
 

@@ -38,10 +38,12 @@ export class Vault {
 
   /** Takes in a value of this run's. A run that stays in memory is given some again. */
   restore(placeholder: string, sealed: Sealed): void {
-    const isNew = !this.#byPlaceholder.has(placeholder);
+    if (this.#byPlaceholder.has(placeholder)) this.#byPlaceholder.set(placeholder, sealed);
+    else this.#add(placeholder, sealed, keyOf(sealed.value, sealed.revealable));
+  }
+
+  #add(placeholder: string, sealed: Sealed, key: string): void {
     this.#byPlaceholder.set(placeholder, sealed);
-    if (!isNew) return;
-    const key = keyOf(sealed.value, sealed.revealable);
     const first = this.#byValue.get(key);
     if (first === undefined) this.#byValue.set(key, placeholder);
     else this.#twins.set(placeholder, first);
@@ -63,7 +65,7 @@ export class Vault {
     if (known !== undefined) return known;
     const placeholder = newPlaceholder();
     const sealed = { value: copyOf(value), revealable };
-    this.restore(placeholder, sealed);
+    this.#add(placeholder, sealed, key);
     if (exact) this.#byInstances.set(exact, placeholder);
     this.#keeper?.keep(placeholder, sealed);
     return placeholder;
@@ -141,6 +143,7 @@ export class Vault {
     for (const placeholder of missing) {
       const sealed = await keeper.fetch(placeholder);
       if (!sealed) continue;
+      // An earlier turn's value is fetched only when it is opened, so as a twin it would differ between processes.
       this.#byPlaceholder.set(placeholder, sealed);
       this.#byValue.set(keyOf(sealed.value, sealed.revealable), placeholder);
     }

@@ -1,7 +1,7 @@
-import { isRecord } from '@beddel/core-executor/internal';
+import { isRecord, jsonOf } from '@beddel/core-executor/internal';
 import { readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
-import { asNumber, contentOf, equal, finite, kindOf, mismatch } from './values.ts';
+import { asNumber, equal, finite, kindOf, mismatch } from './values.ts';
 
 export type Binary = (left: unknown, right: unknown, at: Span) => unknown;
 
@@ -38,7 +38,7 @@ export function membership(collection: unknown, at: Span): (item: unknown) => bo
     const help = typeof collection === 'string' ? 'for text, write `text.contains(part)`' : undefined;
     throw new ExpressionError(`\`in\` needs a list or an object, but got ${kindOf(collection)}`, at, help);
   }
-  const items = new Set<unknown>(collection.map(contentOf));
+  const items = new Set<unknown>(collection.map(jsonOf));
   return (item) =>
     items.has(item) || (typeof item === 'object' && collection.some((other) => equal(item, other, at)));
 }

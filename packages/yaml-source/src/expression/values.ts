@@ -1,5 +1,5 @@
-import { isFields, jsonOf } from '@beddel/core-executor/internal';
-import { fieldsOf, readKey } from '../path.ts';
+import { fieldsOf, isFields, jsonOf } from '@beddel/core-executor/internal';
+import { readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
 
 const MAX_DEPTH = 256;
@@ -56,8 +56,8 @@ export function keysOf(object: object): string[] {
 
 /** Lists and objects are equal by content. Values of different types are unequal, which is no error. */
 export function equal(one: unknown, other: unknown, at: Span, depth: number = 0): boolean {
-  const left = contentOf(one);
-  const right = contentOf(other);
+  const left = jsonOf(one);
+  const right = jsonOf(other);
   if ((left ?? null) === (right ?? null)) return true;
   if (typeof left !== 'object' || typeof right !== 'object' || left === null || right === null) return false;
   if (depth > MAX_DEPTH) throw new ExpressionError('these values are nested too deeply to compare', at);
@@ -73,9 +73,4 @@ export function equal(one: unknown, other: unknown, at: Span, depth: number = 0)
     const field = readKey(right, key);
     return field !== undefined && equal(readKey(left, key), field, at, depth + 1);
   });
-}
-
-/** An instance, such as a database's id or decimal, is what its `toJSON` gives. */
-export function contentOf(value: unknown): unknown {
-  return typeof value === 'object' && value !== null ? jsonOf(value) : value;
 }
