@@ -1,20 +1,23 @@
 import type { Change, NewRun, Release, StoredRun } from '@beddel/workflow-engine';
 import type { Database } from '../file/database.ts';
 import { readRun } from './runs.ts';
-import { addTurn, enterChat, isBusy, leaveChat, setReply } from './threads.ts';
+import { addTurn, enterChat, findChat, isBusy, leaveChat, setReply } from './threads.ts';
 import { addTickets, answerTicket, readTicket } from './tickets.ts';
 
 interface HeldRun {
   readonly key: number;
+  readonly chat: number | null;
   readonly cancelled: number;
+  readonly woken: number;
 }
 
 export function create(db: Database, run: NewRun): 'created' | 'exists' | 'busy' {
   const { id, owner, chatId, turn } = run;
   if (db.get('SELECT 1 FROM runs WHERE id = ?', id)) return 'exists';
-  if (turn && chatId !== undefined && isBusy(db, { owner, chatId }, turn)) return 'busy';
+  const known = chatId === undefined ? undefined : findChat(db, { owner, chatId });
+  if (turn && known !== undefined && isBusy(db, known, turn)) return 'busy';
 
-  const chat = chatId === undefined ? null : enterChat(db, { owner, chatId });
+  const chat = chatId === undefined ? null : enterChat(db, { owner, chatId }, known);
   const now = Date.now();
   const key = db.insert(
     `INSERT INTO runs (id, agent_id, owner, chat, turn, definition, status, token, due_at, created_at, updated_at)
@@ -48,7 +51,8 @@ export function commit(
   token: number,
   change: Change,
 ): { cancelled: boolean; due: boolean } | undefined {
-  const sql = "SELECT key, cancelled FROM runs WHERE id = ? AND token = ? AND status = 'running'";
+  const sql =
+    "SELECT key, chat, cancelled, woken FROM runs WHERE id = ? AND token = ? AND status = 'running'";
   const run = db.get<HeldRun>(sql, runId, token);
   if (run === undefined) return undefined;
 
@@ -60,7 +64,7 @@ export function commit(
     db.run('UPDATE runs SET due_at = ? WHERE key = ?', Date.now() + leaseMs, run.key);
   return {
     cancelled: run.cancelled === 1,
-    due: change.release ? release(db, run.key, change.release) : false,
+    due: change.release ? release(db, run, change.release) : false,
   };
 }
 
@@ -95,9 +99,11 @@ function append(db: Database, run: number, from: number, entries: readonly strin
 }
 
 /** Gives whether the run is due at once. */
-function release(db: Database, run: number, { status, dueIn, outcome, checkpoint, reply }: Release): boolean {
-  const sql = 'SELECT chat, woken FROM runs WHERE key = ?';
-  const { chat, woken } = db.get(sql, run) as { chat: number | null; woken: number };
+function release(
+  db: Database,
+  { key: run, chat, woken }: HeldRun,
+  { status, dueIn, outcome, checkpoint, reply }: Release,
+): boolean {
   const ends = status !== 'waiting' && status !== 'in-doubt';
   const wait = ends ? undefined : woken ? 0 : dueIn;
   const now = Date.now();

@@ -11,35 +11,41 @@ const TURNS = `
 const BY_PROMPT = `${TURNS} AND prompt_id = ? ORDER BY position DESC LIMIT 1`;
 const BEFORE = `${TURNS} AND position < ? ORDER BY position DESC LIMIT +?`;
 
-export function isBusy(db: Database, { owner, chatId }: ChatKey, turn: NewTurn): boolean {
-  const sql = `
-    SELECT 1 FROM chats WHERE owner = ? AND id = ? AND (
-      EXISTS (SELECT 1 FROM runs WHERE chat = chats.key AND status = 'running')
-      OR NOT ? AND EXISTS (SELECT 1 FROM turns WHERE chat = chats.key AND position >= ?))`;
-  return db.get(sql, owner, chatId, Number(turn.replaces), turn.position) !== undefined;
+export function findChat(db: Database, { owner, chatId }: ChatKey): number | undefined {
+  return db.get<{ key: number }>('SELECT key FROM chats WHERE owner = ? AND id = ?', owner, chatId)?.key;
+}
+
+export function isBusy(db: Database, chat: number, turn: NewTurn): boolean {
+  return (
+    db.get("SELECT 1 FROM runs WHERE chat = ? AND status = 'running'", chat) !== undefined ||
+    (!turn.replaces &&
+      db.get('SELECT 1 FROM turns WHERE chat = ? AND position >= ?', chat, turn.position) !== undefined)
+  );
 }
 
 /** Notes that a chat has a run that has not ended, and gives the chat's key. */
-export function enterChat(db: Database, { owner, chatId }: ChatKey): number {
-  const sql =
-    'INSERT INTO chats (owner, id) VALUES (?, ?) ON CONFLICT DO UPDATE SET ended_at = NULL RETURNING key';
-  return (db.get(sql, owner, chatId) as { key: number }).key;
+export function enterChat(db: Database, { owner, chatId }: ChatKey, known: number | undefined): number {
+  if (known === undefined)
+    return db.insert('INSERT INTO chats (owner, id) VALUES (?, ?)', owner, chatId) as number;
+  db.run('UPDATE chats SET ended_at = NULL WHERE key = ?', known);
+  return known;
 }
 
 /** A chat starts to age when the last of its runs ends. */
 export function leaveChat(db: Database, chat: number, now: number): void {
+  // `in-doubt`, `running` and `waiting` sort after the statuses that end a run. For a list, SQLite would make a table.
   const sql = `
-    UPDATE chats SET ended_at = :now WHERE key = :chat
-    AND NOT EXISTS (SELECT 1 FROM runs WHERE chat = :chat AND status IN ('running', 'waiting', 'in-doubt'))`;
-  db.run(sql, { chat, now });
+    UPDATE chats SET ended_at = ? WHERE key = ?
+    AND NOT EXISTS (SELECT 1 FROM runs WHERE chat = chats.key AND status >= 'in-doubt')`;
+  db.run(sql, now, chat);
 }
 
 export function addTurn(db: Database, chat: number, run: number, turn: NewTurn): void {
-  db.run('DELETE FROM turns WHERE chat = ? AND position >= ?', chat, turn.position);
+  if (turn.replaces) db.run('DELETE FROM turns WHERE chat = ? AND position >= ?', chat, turn.position);
   const sql = `
-    UPDATE chats SET latest = :run, title = iif(EXISTS (SELECT 1 FROM turns WHERE chat = :chat), title, :title)
-    WHERE key = :chat`;
-  db.run(sql, { chat, run, title: turn.title });
+    UPDATE chats SET latest = ?, title = iif(EXISTS (SELECT 1 FROM turns WHERE chat = chats.key), title, ?)
+    WHERE key = ?`;
+  db.run(sql, run, turn.title, chat);
   db.run(
     'INSERT INTO turns VALUES (?, ?, ?, ?, ?, NULL)',
     run,
