@@ -2,7 +2,7 @@ import { ModuleError } from '@beddel/core-executor';
 import { isRecord } from '@beddel/core-executor/internal';
 import type { Decision } from '../contract/durable.ts';
 import type { RunStore, StoredRun } from '../contract/store.ts';
-import { readTurns, withHistory } from '../durable/history.ts';
+import { historyOf, readTurns, withHistory } from '../durable/history.ts';
 import type { ApprovalAnswer, Entry, OutcomeEntry, StartEntry } from '../journal/entries.ts';
 import type { Program } from '../load/library.ts';
 import { AGENT_PREFIX } from '../values/agent-prefix.ts';
@@ -99,7 +99,8 @@ async function inputOf(
   const [own] = await store.turns({ owner, chatId }, { promptId: input.messages[0].id });
   if (own?.position !== turn) throw notRecordable(run.id, 'the messages before it have since been edited.');
   const { memory } = program.agent.header.written;
-  return written(withHistory(input, await readTurns(store, { owner, chatId }, memory, turn), memory));
+  const history = historyOf(await readTurns(store, { owner, chatId }, memory, turn));
+  return written(withHistory(input, history, memory));
 }
 
 /** An identity's `attrs` often hold tokens and addresses, so those that no agent can read are left out. */

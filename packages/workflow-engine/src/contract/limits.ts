@@ -18,7 +18,7 @@ interface Sizes {
   readonly sealed: number;
   /** The runs that one instance has going at once. */
   readonly runs: number;
-  /** The stored size of the waiting runs that one instance keeps in memory. */
+  /** The stored size of the waiting runs that one instance keeps in memory. Long threads get an eighth more. */
   readonly warmBytes: number;
 }
 

@@ -8,6 +8,12 @@ import { completeReplies } from './stored-reply.ts';
 
 type Memory = Draft<ParsedYaml['memory']>;
 
+export interface History {
+  readonly messages: readonly ThreadMessage[];
+  /** The position that follows its last turn. */
+  readonly end: number;
+}
+
 /** The most messages that an agent is given, its newest included. */
 function boundOf(memory: Memory): number | undefined {
   return typeof memory === 'object' ? memory.last : undefined;
@@ -36,10 +42,18 @@ export function messagesOf(turns: readonly Turn[]): ThreadMessage[] {
   return messages;
 }
 
+export function historyOf(turns: readonly Turn[]): History {
+  return { messages: messagesOf(turns), end: (turns.at(-1)?.position ?? -1) + 1 };
+}
+
+export function sizeOf({ prompt, reply = '' }: Turn): number {
+  return prompt.length + reply.length;
+}
+
 /** An input whose `messages` holds the newest alone, with the thread before it. */
-export function withHistory(input: unknown, turns: readonly Turn[], memory: Memory): unknown {
+export function withHistory(input: unknown, history: History, memory: Memory): unknown {
   const { messages: newest } = input as { messages: ThreadMessage[] };
-  const messages = [...messagesOf(turns), ...newest].slice(-(boundOf(memory) ?? 0));
+  const messages = history.messages.concat(newest).slice(-(boundOf(memory) ?? 0));
   // Some providers refuse a conversation that the assistant begins.
   if (messages[0]?.role === 'assistant') messages.shift();
   return { ...(input as object), messages };

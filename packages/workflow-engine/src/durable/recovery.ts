@@ -51,7 +51,8 @@ export class Recovery {
     const store = runner.storeIfAny;
     const occasion = runner.occasion();
     const seen = new Set<string>();
-    runner.warm.trim();
+    runner.warmRuns.trim();
+    runner.warmThreads.trim();
     while (store && !runner.closed && occasion.hasTimeFor(0)) {
       const limit = runner.scheduler.dispatch ? DISPATCH_BATCH : Math.min(BATCH, runner.engine.room);
       const due = limit > 0 ? (await store.due(limit)).filter((id) => !seen.has(id) && !runner.held(id)) : [];

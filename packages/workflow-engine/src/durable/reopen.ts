@@ -6,7 +6,7 @@ import { StoredVault } from '../journal/stored-vault.ts';
 import type { Program } from '../load/library.ts';
 import { decode } from '../values/codec.ts';
 import type { Definitions } from './definitions.ts';
-import { readTurns, unfinishedRuns, withHistory } from './history.ts';
+import { historyOf, readTurns, sizeOf, unfinishedRuns, withHistory } from './history.ts';
 import type { Opening } from './stretch.ts';
 import { mayStay, type RunValues, WarmRun } from './warm-run.ts';
 
@@ -52,8 +52,8 @@ async function readValues({ store, run, recollection }: Reopening, program: Prog
   // Asked first, since a turn that ends in between would pass for final as it was before.
   const final = stays && (await unfinishedRuns(store, chat)).every((other) => (other.turn ?? turn) >= turn);
   const turns = await readTurns(store, chat, memory, turn);
-  const historySize = turns.reduce((sum, { prompt, reply = '' }) => sum + prompt.length + reply.length, 0);
-  return { input: withHistory(input, turns, memory), vault, historySize, mayStay: final };
+  const historySize = turns.reduce((sum, each) => sum + sizeOf(each), 0);
+  return { input: withHistory(input, historyOf(turns), memory), vault, historySize, mayStay: final };
 }
 
 async function refreshed({ options }: Engine, identity: Identity | null): Promise<Identity | undefined> {

@@ -8,10 +8,15 @@ import { Definitions } from './definitions.ts';
 import { Occasion } from './occasion.ts';
 import { reopen } from './reopen.ts';
 import { timerScheduler } from './scheduler.ts';
+import { Shelf } from './shelf.ts';
 import { hasEnded, type Standing } from './standing.ts';
 import { Stretch, type StretchSettings } from './stretch.ts';
 import { readMaxDuration, readRetention } from './time-options.ts';
-import { WarmRuns } from './warm-runs.ts';
+import type { WarmRun } from './warm-run.ts';
+import type { WarmThread } from './warm-thread.ts';
+
+/** Threads have room of their own, so that they push out no run, which costs more to read again. */
+const THREADS_SHARE: number = 1 / 8;
 
 /** A stretch that this process is running. */
 export interface Held {
@@ -25,7 +30,8 @@ export type NewStretch = Pick<StretchSettings, 'run' | 'recollection' | 'open' |
 export class Runner {
   readonly engine: Engine;
   readonly definitions: Definitions = new Definitions();
-  readonly warm: WarmRuns;
+  readonly warmRuns: Shelf<WarmRun>;
+  readonly warmThreads: Shelf<WarmThread>;
   readonly scheduler: Scheduler;
   readonly retention: number | undefined;
   closed = false;
@@ -41,7 +47,8 @@ export class Runner {
   constructor(engine: Engine) {
     const { scheduler, maxDuration, retention } = engine.options;
     this.engine = engine;
-    this.warm = new WarmRuns(engine.limits.warmBytes);
+    this.warmRuns = new Shelf(engine.limits.warmBytes);
+    this.warmThreads = new Shelf(engine.limits.warmBytes * THREADS_SHARE);
     this.retention = readRetention(retention);
     this.#maxDuration = readMaxDuration(maxDuration);
     // Under `maxDuration` there is no time but a request's, and a timer would start work that gets frozen.
@@ -169,7 +176,8 @@ export class Runner {
 
   async #drain(): Promise<void> {
     while (this.#background.size > 0) await Promise.allSettled(this.#background);
-    this.warm.shrinkTo(0);
+    this.warmRuns.clear();
+    this.warmThreads.clear();
     await this.scheduler.close?.();
     if (this.#used) await this.engine.store?.close();
   }
@@ -184,7 +192,7 @@ export class Runner {
     const { engine, store, definitions } = this;
     const run = await store.claim(runId, engine.limits.lease);
     if (!run) return undefined;
-    const warm = this.warm.take(runId);
+    const warm = this.warmRuns.take(runId);
     const news = await warm?.catchUp(store, run);
     const recollection = news ?? (await recollect(store, runId, engine.options.onApproval !== undefined));
     const open: StretchSettings['open'] = (identity) =>
@@ -199,7 +207,7 @@ export class Runner {
       engine: this.engine,
       store: this.engine.store as RunStore,
       listeners: occasion.listeners,
-      keep: (warm) => this.warm.keep(id, warm),
+      keep: (warm) => this.warmRuns.keep(id, warm),
       // Each stretch makes at least one call, so that a run gets on however short the time is.
       mustHalt: (longest) =>
         handsOver || this.closed || (longest !== undefined && !occasion.hasTimeFor(longest)),

@@ -250,7 +250,7 @@ export class Stretch {
     const checkpoint = pauses ? this.#checkpoint(standing.halted) : undefined;
     const { due } = await this.#journal.release({ release: { ...release, reply, checkpoint }, withdraw });
     if (!pauses) return standing;
-    if (!standing.halted && this.#opening?.warm) this.#settings.keep(this.#opening.warm);
+    if (!standing.halted && this.#opening?.warm?.isUsable) this.#settings.keep(this.#opening.warm);
     return { ...standing, status: release.status as 'waiting' | 'in-doubt', due };
   }
 

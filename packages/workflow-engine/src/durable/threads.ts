@@ -6,6 +6,7 @@ import { chatKey, ownerOf } from '../values/owner.ts';
 import { messagesOf, readTurns, unfinishedRuns } from './history.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import type { Runner } from './runner.ts';
+import { threadKey } from './warm-thread.ts';
 
 /** The chats that agents with `memory` keep. */
 export function threadsOf(runner: Runner): Threads {
@@ -32,6 +33,7 @@ export function threadsOf(runner: Runner): Threads {
       if (!(await latestRun(runner, chat))) throw notFound(chatId);
       await Promise.all((await unfinishedRuns(runner.store, chat)).map(({ id }) => runner.cancel(id)));
       await runner.store.forget(chat);
+      runner.warmThreads.take(threadKey(chat));
     },
   };
 }

@@ -10,11 +10,12 @@ import type { Program } from '../load/library.ts';
 import { newestUserText } from '../run/user-text.ts';
 import { INBOX, isStorableId } from '../values/owner.ts';
 import { follow } from './follow.ts';
-import { readTurns, unfinishedRuns, withHistory } from './history.ts';
+import { historyOf, readTurns, unfinishedRuns, withHistory } from './history.ts';
 import type { Occasion } from './occasion.ts';
 import { allPages } from './pages.ts';
 import type { Runner } from './runner.ts';
 import { isDue, UNFINISHED } from './standing.ts';
+import { readWarmThread, threadKey } from './warm-thread.ts';
 
 const TITLE_LENGTH = 80;
 /** How often a run may answer a refusal by asking again, before it is cancelled. */
@@ -76,14 +77,18 @@ export async function planTurn(
 
   const kept = newestOnly(input);
   const [prompt] = kept.messages;
+  const warm = runner.warmThreads.take(threadKey(chat));
   const atRest = (await store.runs({ chat, statuses: UNFINISHED, limit: 1 })).items.length === 0;
   if (!atRest) await requireIdle(runner, chat, occasion);
   // A message that the thread has already is being regenerated or edited.
   const [replaced] = await store.turns(chat, { promptId: prompt.id });
   if (!replaced && !atRest) await refuseOwnApprovals(runner, chat, occasion);
   const unfinished = replaced && !atRest ? await unfinishedRuns(store, chat) : [];
-  const turns = await readTurns(store, chat, memory, replaced?.position);
-  const position = replaced?.position ?? (turns.at(-1)?.position ?? -1) + 1;
+  const history =
+    atRest && memory === true
+      ? await readWarmThread(runner.warmThreads, store, { chat, before: replaced?.position, warm })
+      : historyOf(await readTurns(store, chat, memory, replaced?.position));
+  const position = replaced?.position ?? history.end;
   const title = (newestUserText(kept) ?? '')
     .trimStart()
     .slice(0, TITLE_LENGTH)
@@ -91,7 +96,7 @@ export async function planTurn(
     .trim()
     .toWellFormed();
   return {
-    input: withHistory(kept, turns, memory),
+    input: withHistory(kept, history, memory),
     kept,
     turn: {
       position,

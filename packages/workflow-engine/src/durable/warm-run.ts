@@ -65,6 +65,11 @@ export class WarmRun {
     return this.#growth * 2 >= this.size;
   }
 
+  /** Whether a wake could begin from it. */
+  get isUsable(): boolean {
+    return !this.outgrown && !this.bookmarks.spoilt;
+  }
+
   noteStored({ entries, tickets = [] }: Change): void {
     this.#growth += sizeOf(entries, tickets);
     if (!this.outgrown) this.#written.push({ entries, tickets });

@@ -4,7 +4,10 @@ export function copyOf<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copyOf) as T;
   if (Object.getPrototypeOf(value) === Object.prototype) {
     const copy = { ...value } as Record<string, unknown>;
-    for (const key of Object.keys(copy)) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+    for (const key in copy) {
+      const field = copy[key];
+      if (typeof field === 'object' && Object.hasOwn(copy, key)) copy[key] = copyOf(field);
+    }
     return copy as T;
   }
   if (value instanceof Map) return new Map(copyOf([...value])) as T;
