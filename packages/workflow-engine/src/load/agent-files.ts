@@ -19,7 +19,13 @@ export interface AgentSource {
 }
 
 /** Bindings, test cases and an editor's hidden files may share the folder. */
-const AGENT_FILE = /^(?!\.)(.+?)(?<!\.binding|\.case)\.ya?ml$/i;
+function isAgentFile(name: string): boolean {
+  return /^[^.].*(?<!\.binding|\.case)\.ya?ml$/i.test(name);
+}
+
+function stemOf(name: string): string {
+  return name.slice(0, name.lastIndexOf('.')).normalize();
+}
 
 export function agentIdOf(file: string): string {
   return basename(file).replace(/\.ya?ml$/i, '');
@@ -59,19 +65,14 @@ export class AgentFolder implements AgentSource {
   }
 
   ids(): string[] {
-    const exists = statSync(/* turbopackIgnore: true */ this.name, { throwIfNoEntry: false })?.isDirectory();
-    const names = exists ? readdirSync(/* turbopackIgnore: true */ this.name).sort() : [];
-    this.#listing = Map.groupBy(
-      names.filter((name) => AGENT_FILE.test(name)),
-      (name) => agentIdOf(name).normalize(),
-    );
-    return [...this.#listing.keys()];
+    const names = this.#list().filter(isAgentFile).sort();
+    return [...new Set(names.map(stemOf))];
   }
 
   read(id: string): AgentFile | undefined {
     const listed = this.#readListed(id);
     if (listed) return listed;
-    this.ids();
+    this.#list();
     return this.#readListed(id);
   }
 
@@ -80,8 +81,15 @@ export class AgentFolder implements AgentSource {
     return readAgentFile(file, Number.POSITIVE_INFINITY)?.text === text;
   }
 
+  #list(): string[] {
+    const exists = statSync(/* turbopackIgnore: true */ this.name, { throwIfNoEntry: false })?.isDirectory();
+    const names = exists ? readdirSync(/* turbopackIgnore: true */ this.name) : [];
+    this.#listing = Map.groupBy(names, stemOf);
+    return names;
+  }
+
   #readListed(id: string): AgentFile | undefined {
-    const names = this.#listing.get(id) ?? [];
+    const names = this.#listing.get(id)?.filter(isAgentFile).sort() ?? [];
     const [found, twin] = names.flatMap(
       (name) => readAgentFile(join(/* turbopackIgnore: true */ this.name, name), this.#maxBytes) ?? [],
     );
