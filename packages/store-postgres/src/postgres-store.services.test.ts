@@ -1,5 +1,5 @@
 import { storeContract } from '@beddel/workflow-engine/testing';
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { services } from '../../../scripts/services/services.ts';
 import { newPool, newStore } from '../test/schemas.ts';
 
@@ -34,6 +34,15 @@ for (const [setting, makeStore] of Object.entries(settings)) {
     for (const { name, run } of storeContract) it(name, () => run(makeStore));
   });
 }
+
+it('fetches no outcome for a brief list', async () => {
+  const store = await newStore();
+  const run = { id: 'r', agentId: 'a', owner: '', start: '{}', tickets: [], leaseMs: 1000 };
+  await store.create({ ...run, chatId: undefined, turn: undefined, definition: { id: 'd', text: '' } });
+  await store.commit('r', 1, { from: 1, entries: [], release: { status: 'done', outcome: 'large' } });
+  const outcomeOf = async (brief: boolean) => (await store.runs({ limit: 1, brief })).items[0]?.outcome;
+  expect([await outcomeOf(false), await outcomeOf(true)]).toEqual(['large', undefined]);
+});
 
 describe('postgresStore, when every first reply is lost', () => {
   // These differ, on the safe side, when another call comes between the two attempts: a count is made twice,

@@ -70,6 +70,7 @@ export type {
   Release,
   RunStatus,
   RunStore,
+  RunsQuery,
   StoredRun,
   Thread,
   Ticket,

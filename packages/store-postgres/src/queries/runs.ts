@@ -1,4 +1,4 @@
-import type { NewRun, Page, RunStore, StoredRun } from '@beddel/workflow-engine';
+import type { NewRun, Page, RunsQuery, StoredRun } from '@beddel/workflow-engine';
 import { pagingOf, RUN_STATUSES } from '@beddel/workflow-engine/internal';
 import type { Database } from '../server/database.ts';
 
@@ -9,18 +9,20 @@ type RunRow = {
   readonly key: number;
 };
 
-const SELECT_RUN = `
-  SELECT key, id, agent_id AS "agentId", owner, turn, status, token, cancelled, outcome,
+const SELECT_BRIEF_RUN = `
+  SELECT key, id, agent_id AS "agentId", owner, turn, status, token, cancelled,
     created_at AS "createdAt", updated_at AS "updatedAt", due_at - beddel.now_ms() AS "dueIn",
     (SELECT id FROM beddel.chats WHERE key = run.chat) AS "chatId",
     (SELECT id FROM beddel.definitions WHERE key = run.definition) AS "definitionId"`;
+const SELECT_RUN = `${SELECT_BRIEF_RUN}, outcome`;
 
 /**
  * Takes the newest of each status from an index, and then the newest of those. With `=` for `BETWEEN`, the
  * planner would be free to walk all runs by key instead.
  */
 function newestRuns(condition: string): string {
-  return `${SELECT_RUN} FROM unnest($1::text[]) AS wanted, LATERAL (
+  return `${SELECT_BRIEF_RUN}, CASE WHEN NOT $4 THEN outcome END AS outcome
+    FROM unnest($1::text[]) AS wanted, LATERAL (
       SELECT * FROM beddel.runs WHERE ${condition} AND status BETWEEN wanted AND wanted AND key < $2
       ORDER BY status DESC, key DESC LIMIT $3
     ) AS run ORDER BY key DESC LIMIT $3`;
@@ -28,7 +30,7 @@ function newestRuns(condition: string): string {
 
 const BY_STATUS: string = newestRuns('true');
 const BY_CHAT: string = newestRuns(
-  'chat = (SELECT key FROM beddel.chats WHERE owner_digest = beddel.digest($4) AND id = $5)',
+  'chat = (SELECT key FROM beddel.chats WHERE owner_digest = beddel.digest($5) AND id = $6)',
 );
 
 export async function create(db: Database, run: NewRun): Promise<Created> {
@@ -51,16 +53,13 @@ export async function readRun(db: Database, runId: string): Promise<StoredRun | 
   return row && showRun(row);
 }
 
-export async function listRuns(
-  db: Database,
-  query: Parameters<RunStore['runs']>[0],
-): Promise<Page<StoredRun>> {
-  const { chat } = query;
+export async function listRuns(db: Database, query: RunsQuery): Promise<Page<StoredRun>> {
+  const { chat, brief = false } = query;
   const statuses = [...new Set(query.statuses ?? RUN_STATUSES)];
   const { below, limit, pageOf } = pagingOf(query);
   const rows = chat
-    ? db.all<RunRow>(BY_CHAT, statuses, below, limit, chat.owner, chat.chatId)
-    : db.all<RunRow>(BY_STATUS, statuses, below, limit);
+    ? db.all<RunRow>(BY_CHAT, statuses, below, limit, brief, chat.owner, chat.chatId)
+    : db.all<RunRow>(BY_STATUS, statuses, below, limit, brief);
   return pageOf(await rows, showRun);
 }
 

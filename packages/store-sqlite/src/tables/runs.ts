@@ -1,4 +1,4 @@
-import type { Page, RunStatus, RunStore, StoredRun } from '@beddel/workflow-engine';
+import type { Page, RunStatus, RunsQuery, StoredRun } from '@beddel/workflow-engine';
 import { pagingOf, RUN_STATUSES } from '@beddel/workflow-engine/internal';
 import type { Database } from '../file/database.ts';
 
@@ -20,7 +20,8 @@ interface RunRow {
 }
 
 const RUNS = `
-  SELECT runs.*,
+  SELECT key, id, agent_id, owner, turn, status, token, due_at, cancelled, created_at, updated_at,
+    iif(:brief, NULL, outcome) AS outcome,
     (SELECT id FROM chats WHERE key = runs.chat) AS chat_id,
     (SELECT id FROM definitions WHERE key = runs.definition) AS definition_id
   FROM runs`;
@@ -34,22 +35,23 @@ function newestRuns(condition: string): string {
   ) ORDER BY key DESC LIMIT +:limit`;
 }
 
-const BY_ID = `${RUNS} WHERE id = ?`;
+const BY_ID = `${RUNS} WHERE id = :runId`;
 const BY_STATUS: string = newestRuns('TRUE');
 const BY_CHAT: string = newestRuns('chat = (SELECT key FROM chats WHERE owner = :owner AND id = :chatId)');
 
 export function readRun(db: Database, runId: string): StoredRun | undefined {
-  const row = db.get<RunRow>(BY_ID, runId);
+  const row = db.get<RunRow>(BY_ID, { runId, brief: 0 });
   return row && showRun(row);
 }
 
-export function listRuns(db: Database, query: Parameters<RunStore['runs']>[0]): Page<StoredRun> {
+export function listRuns(db: Database, query: RunsQuery): Page<StoredRun> {
   const { chat } = query;
   const statuses = JSON.stringify(query.statuses ?? RUN_STATUSES);
   const { below, limit, pageOf } = pagingOf(query);
+  const brief = query.brief ? 1 : 0;
   const rows = chat
-    ? db.all<RunRow>(BY_CHAT, { statuses, below, limit, owner: chat.owner, chatId: chat.chatId })
-    : db.all<RunRow>(BY_STATUS, { statuses, below, limit });
+    ? db.all<RunRow>(BY_CHAT, { statuses, below, limit, brief, owner: chat.owner, chatId: chat.chatId })
+    : db.all<RunRow>(BY_STATUS, { statuses, below, limit, brief });
   return pageOf(rows, showRun);
 }
 

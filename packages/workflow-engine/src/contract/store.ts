@@ -140,6 +140,13 @@ export interface PageQuery {
   readonly after?: string | undefined;
 }
 
+export interface RunsQuery extends PageQuery {
+  readonly chat?: ChatKey;
+  readonly statuses?: readonly RunStatus[];
+  /** The store may leave out each `outcome`, which can be large. */
+  readonly brief?: boolean;
+}
+
 /**
  * Where journaled runs are kept. Each method is atomic, also between processes, and costs the same
  * however many other runs there are. Times come from the store's own clock.
@@ -177,9 +184,7 @@ export interface RunStore {
 
   run(runId: string): Awaitable<StoredRun | undefined>;
   /** By when they were made. The runs of a chat cost only as much as those that match. */
-  runs(
-    query: PageQuery & { readonly chat?: ChatKey; readonly statuses?: readonly RunStatus[] },
-  ): Awaitable<Page<StoredRun>>;
+  runs(query: RunsQuery): Awaitable<Page<StoredRun>>;
   /** The ids of runs that can be claimed, the longest overdue first. */
   due(limit: number): Awaitable<string[]>;
   /** A run's journal from this index on, up to `limit` entries. */

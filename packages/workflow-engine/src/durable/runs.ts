@@ -88,7 +88,8 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
 
     async list(query = {}) {
       const statuses = query.status && [query.status];
-      const { items, next } = (await runner.storeIfAny?.runs({ ...pageQuery(query), statuses })) ?? NO_PAGE;
+      const { items, next } =
+        (await runner.storeIfAny?.runs({ ...pageQuery(query), statuses, brief: true })) ?? NO_PAGE;
       return { runs: items.map(summaryOf), next };
     },
 

@@ -39,14 +39,14 @@ export function threadsOf(runner: Runner): Threads {
 }
 
 async function latestRun(runner: Runner, chat: ChatKey): Promise<StoredRun | undefined> {
-  return (await runner.storeIfAny?.runs({ chat, limit: 1 }))?.items[0];
+  return (await runner.storeIfAny?.runs({ chat, limit: 1, brief: true }))?.items[0];
 }
 
-/** The chat's latest run, passing over those whose message was refused and taken out of the thread. */
+/** The chat's latest run without its outcome, passing over those whose message was refused and taken out of the thread. */
 export async function currentRun(runner: Runner, chat: ChatKey): Promise<StoredRun | undefined> {
   const latest = await latestRun(runner, chat);
   if (latest?.status !== 'failed' || latest.turn === undefined) return latest;
   const end = (await runner.store.turns(chat, { last: 1 }))[0]?.position ?? -1;
-  const { items } = await runner.store.runs({ ...pageQuery({}), chat });
+  const { items } = await runner.store.runs({ ...pageQuery({}), chat, brief: true });
   return items.find(({ turn }) => turn === undefined || turn <= end);
 }

@@ -22,6 +22,15 @@ export const listCases: Cases = {
     assert.deepEqual((await store.runs({ limit: 4 })).items[3], await store.run('c'));
   },
 
+  async 'leaves out nothing but the outcome of a brief run'(store) {
+    await make(store, 'r', CHAT, DONE);
+    const whole = { ...(await store.run('r')), outcome: undefined };
+    for (const query of [{}, { chat: CHAT }]) {
+      const [brief] = (await store.runs({ ...query, limit: 1, brief: true })).items;
+      assert.deepEqual({ ...brief, outcome: undefined }, whole);
+    }
+  },
+
   async 'finds runs by chat, by status and by both'(store) {
     await make(store, 'done', CHAT, DONE);
     await make(store, 'loose', {}, WAITING);
