@@ -4,7 +4,7 @@ import { builtinFor } from './functions.ts';
 import { macroRun } from './macros.ts';
 import { asKey, BINARY, type Binary, membership } from './operators.ts';
 import { compilePattern } from './patterns.ts';
-import { type Frame, hoist, type Loop, type Run, type Scope } from './scope.ts';
+import { type Frame, hoist, type Loop, levelOf, type Run, type Scope } from './scope.ts';
 import { childrenOf, type ExpressionNode, type NodeOf } from './tree.ts';
 import { asBoolean, asNumber, asText, kindOf } from './values.ts';
 
@@ -16,13 +16,15 @@ export function closureOf(node: ExpressionNode, scope: Scope): Run {
 
 function build(node: ExpressionNode, scope: Scope): Run {
   switch (node.kind) {
-    case 'literal':
-      return () => node.value;
+    case 'literal': {
+      const { value } = node;
+      return () => value;
+    }
     case 'read':
       return (frame) => admitted(frame.read(node.index, frame.context) ?? null, frame, node);
     case 'variable': {
-      const level = scope.lastIndexOf(node.name);
-      return (frame) => admitted((frame.loops[level] as Loop).item, frame, node);
+      const level = levelOf(node.name, scope);
+      return (frame) => itemAt(level, frame, node);
     }
     case 'member':
     case 'index':
@@ -31,18 +33,15 @@ function build(node: ExpressionNode, scope: Scope): Run {
       const items = node.items.map((item) => closureOf(item, scope));
       return (frame) => items.map((item) => item(frame));
     }
-    case 'map': {
-      const entries = node.entries.map(
-        ([key, value]) => [keyOf(key, scope), closureOf(value, scope)] as const,
-      );
-      return (frame) => Object.fromEntries(entries.map(([key, value]) => [key(frame), value(frame)]));
-    }
+    case 'map':
+      return object(node, scope);
     case 'operator':
       return operation(node, scope);
     case 'call':
       return call(node, scope);
     case 'macro': {
-      const args = node.args.map((arg) => closureOf(arg, [...scope, node.variable]));
+      const inner = [...scope, { name: node.variable, places: 0 }];
+      const args = node.args.map((arg) => closureOf(arg, inner));
       return macroRun(node, scope.length, closureOf(node.target, scope), args);
     }
     case 'other':
@@ -61,20 +60,58 @@ function keyOf(node: ExpressionNode, scope: Scope): Run<string | number> {
   return (frame) => asKey(key(frame), node);
 }
 
+function object(node: NodeOf<'map'>, scope: Scope): Run {
+  const entries = node.entries.map(([key, value]) => ({
+    key: keyOf(key, scope),
+    value: closureOf(value, scope),
+  }));
+  return (frame) => {
+    let built: Record<string, unknown> = {};
+    for (const entry of entries) {
+      const key = entry.key(frame);
+      const value = entry.value(frame);
+      // Assigning to an inherited key, such as `__proto__`, would reach the prototype.
+      if (key in built) built = { ...built, [key]: value };
+      else built[key] = value;
+    }
+    return built;
+  };
+}
+
 function selectorOf(node: NodeOf<'member' | 'index'>, scope: Scope): Run<string | number> {
   return node.kind === 'member' ? () => node.name : keyOf(node.index, scope);
 }
 
 function access(node: NodeOf<'member' | 'index'>, scope: Scope): Run {
-  const target = closureOf(node.target, scope);
-  const selector = selectorOf(node, scope);
+  if (node.kind === 'index') {
+    const target = closureOf(node.target, scope);
+    const key = keyOf(node.index, scope);
+    return (frame) => select(target(frame), key(frame), frame, node);
+  }
+  const { name, target } = node;
+  // `item.field` is most of what a macro's body does, so it takes one closure and not two.
+  if (target.kind === 'variable') {
+    const level = levelOf(target.name, scope);
+    return (frame) => select(itemAt(level, frame, target), name, frame, node);
+  }
+  const owner = closureOf(target, scope);
+  return (frame) => select(owner(frame), name, frame, node);
+}
+
+function itemAt(level: number, frame: Frame, node: ExpressionNode): unknown {
+  return admitted((frame.loops[level] as Loop).item, frame, node);
+}
+
+function select(
+  owner: unknown,
+  key: string | number,
+  frame: Frame,
+  node: NodeOf<'member' | 'index'>,
+): unknown {
+  const value = readKey(owner, key);
+  if (value !== undefined) return admitted(value, frame, node);
   const part = node.kind === 'member' ? `no field \`${node.name}\`` : 'no such key or index';
-  return (frame) => {
-    const owner = target(frame);
-    const value = readKey(owner, selector(frame));
-    if (value !== undefined) return admitted(value, frame, node);
-    throw new ExpressionError(`${kindOf(owner)} has ${part}`, node, 'test for it first with `has(…)`');
-  };
+  throw new ExpressionError(`${kindOf(owner)} has ${part}`, node, 'test for it first with `has(…)`');
 }
 
 /** Like `access`, but gives undefined when any step of the way is missing. */
@@ -107,10 +144,8 @@ function operation(node: NodeOf<'operator'>, scope: Scope): Run {
         return testOf(frame)(item);
       };
     }
-    default: {
-      const apply = BINARY[node.operator] as Binary;
-      return (frame) => apply(a(frame), b(frame), node);
-    }
+    default:
+      return (BINARY[node.operator] as Binary)(a, b, node);
   }
 }
 
@@ -119,11 +154,10 @@ function call(node: NodeOf<'call'>, scope: Scope): Run {
   const operands = childrenOf(node);
   if (apply !== undefined) {
     const args = operands.map((operand) => closureOf(operand, scope));
-    return (frame) =>
-      apply(
-        args.map((arg) => arg(frame)),
-        node,
-      );
+    const [a, b] = args as [Run, Run];
+    if (args.length === 1) return (frame) => apply(node, a(frame));
+    if (args.length === 2) return (frame) => apply(node, a(frame), b(frame));
+    return (frame) => apply(node, ...args.map((arg) => arg(frame)));
   }
   const [subject, pattern] = operands as [ExpressionNode, ExpressionNode];
   return node.name === 'has' ? has(subject, scope) : matches(subject, pattern, scope);

@@ -65,6 +65,8 @@ describe('evaluating', () => {
     ['list.map(x, list.filter(y, y < x + n - 7).size())', [2, 0, 1]],
     ['[[1, 2], [3]].map(x, x.map(y, y * sum(x.map(x, x))))', [[3, 6], [9]]],
     ['[].map(x, missing)', []],
+    ['list.map(x, [n + 1, list.map(y, [x * 2, n - 1])[0], n * 0])[2]', [8, [4, 6], 0]],
+    ['{"toString": 1, "a": 2, "a": 3}', { toString: 1, a: 3 }],
   ])('%s', (source, expected) => {
     expect(evaluate(source, DATA)).toStrictEqual(expected);
   });
@@ -91,6 +93,12 @@ describe('evaluating', () => {
   it('builds a __proto__ key as an own one', () => {
     const built = evaluate('{key: {"admin": true}}', { key: '__proto__' }) as any;
     expect([Object.keys(built), built.admin]).toEqual([['__proto__'], undefined]);
+  });
+
+  it('passes over the holes in a list, and leaves the list as it was', () => {
+    const list = Object.freeze(Object.assign([], { 0: 1, 2: undefined }));
+    const source = '[list.filter(x, true).size(), list.all(x, x != 2), list.map(x, x == null)]';
+    expect(evaluate(source, { list })).toStrictEqual([2, true, Object.assign([], { 0: false, 2: true })]);
   });
 
   it('lets out what a look-up throws', () => {

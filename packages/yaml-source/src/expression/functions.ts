@@ -6,7 +6,7 @@ import { MACROS, type NodeOf } from './tree.ts';
 import { asInteger, asList, asNumber, asText, finite, keysOf, mismatch } from './values.ts';
 
 /** A method's target is its first argument. */
-type Apply = (args: readonly unknown[], at: Span) => unknown;
+type Apply = (at: Span, ...args: unknown[]) => unknown;
 
 interface Builtin {
   /** How it may be called. The form and the number of arguments are checked against these. */
@@ -17,23 +17,23 @@ interface Builtin {
 
 const BUILTINS: Readonly<Record<string, Builtin>> = {
   has: { usages: ['has(field)'] },
-  size: { usages: ['size(value)', 'value.size()'], apply: ([value], at) => size(value, at) },
+  size: { usages: ['size(value)', 'value.size()'], apply: (at, value) => size(value, at) },
 
-  sum: { usages: ['sum(list)'], apply: ([list], at) => sum(asList(list, at), at) },
-  min: { usages: ['min(list)', 'min(a, …)'], apply: (args, at) => extreme(args, -1, at) },
-  max: { usages: ['max(list)', 'max(a, …)'], apply: (args, at) => extreme(args, 1, at) },
-  abs: { usages: ['abs(number)'], apply: ([value], at) => Math.abs(asNumber(value, at)) },
+  sum: { usages: ['sum(list)'], apply: (at, list) => sum(asList(list, at), at) },
+  min: { usages: ['min(list)', 'min(a, …)'], apply: (at, ...args) => extreme(args, -1, at) },
+  max: { usages: ['max(list)', 'max(a, …)'], apply: (at, ...args) => extreme(args, 1, at) },
+  abs: { usages: ['abs(number)'], apply: (at, value) => Math.abs(asNumber(value, at)) },
   round: {
     usages: ['round(number)', 'round(number, digits)'],
-    apply: ([value, digits = 0], at) => finite(round(asNumber(value, at), asInteger(digits, at)), at),
+    apply: (at, value, digits = 0) => finite(round(asNumber(value, at), asInteger(digits, at)), at),
   },
 
-  int: { usages: ['int(value)'], apply: ([value], at) => toInteger(value, at) },
-  double: { usages: ['double(value)'], apply: ([value], at) => toNumber(value, at) },
-  string: { usages: ['string(value)'], apply: ([value], at) => toText(value, at) },
-  bool: { usages: ['bool(value)'], apply: ([value], at) => toBoolean(value, at) },
-  timestamp: { usages: ['timestamp(text)'], apply: ([value], at) => toTime(value, at) },
-  duration: { usages: ['duration(text)'], apply: ([value], at) => toDuration(value, at) },
+  int: { usages: ['int(value)'], apply: (at, value) => toInteger(value, at) },
+  double: { usages: ['double(value)'], apply: (at, value) => toNumber(value, at) },
+  string: { usages: ['string(value)'], apply: (at, value) => toText(value, at) },
+  bool: { usages: ['bool(value)'], apply: (at, value) => toBoolean(value, at) },
+  timestamp: { usages: ['timestamp(text)'], apply: (at, value) => toTime(value, at) },
+  duration: { usages: ['duration(text)'], apply: (at, value) => toDuration(value, at) },
 
   matches: { usages: ['text.matches(pattern)', 'matches(text, pattern)'] },
   contains: onText('contains(part)', (text, part) => text.includes(part)),
@@ -48,7 +48,7 @@ const BUILTINS: Readonly<Record<string, Builtin>> = {
   substring: { usages: ['text.substring(start)', 'text.substring(start, end)'], apply: substring },
   join: {
     usages: ['list.join()', 'list.join(separator)'],
-    apply: ([list, separator = ''], at) =>
+    apply: (at, list, separator = '') =>
       asList(list, at)
         .map((item) => asText(item, at))
         .join(asText(separator, at)),
@@ -100,7 +100,7 @@ function suggest(name: string): string {
 function onText(usage: string, apply: (text: string, argument: string) => unknown): Builtin {
   return {
     usages: [`text.${usage}`],
-    apply: ([text, argument = ''], at) => apply(asText(text, at), asText(argument, at)),
+    apply: (at, text, argument = '') => apply(asText(text, at), asText(argument, at)),
   };
 }
 
@@ -118,7 +118,7 @@ function indexIn(text: string, units: number): number {
   return points;
 }
 
-function substring([text, from, to]: readonly unknown[], at: Span): string {
+function substring(at: Span, text: unknown, from: unknown, to: unknown): string {
   const points = [...asText(text, at)];
   const start = asInteger(from, at);
   const end = to === undefined ? Number.POSITIVE_INFINITY : asInteger(to, at);
@@ -142,10 +142,9 @@ function extreme(args: readonly unknown[], sign: number, at: Span): unknown {
 
 /** Halves go away from zero. The point moves in decimal, so 1.005 gives 1.01 although its double is just below. */
 function round(value: number, digits: number): number {
-  const shift = (number: number, places: number): number => {
-    const [mantissa, exponent] = number.toExponential().split('e');
-    return Number(`${mantissa}e${Number(exponent) + places}`);
-  };
-  const scaled = shift(Math.abs(value), digits);
-  return scaled > Number.MAX_SAFE_INTEGER ? value : Math.sign(value) * shift(Math.round(scaled), -digits);
+  const written = Math.abs(value).toExponential();
+  const mark = written.indexOf('e');
+  const scaled = Number(`${written.slice(0, mark)}e${Number(written.slice(mark + 1)) + digits}`);
+  if (scaled > Number.MAX_SAFE_INTEGER) return value;
+  return Math.sign(value) * Number(`${Math.round(scaled)}e${-digits}`);
 }

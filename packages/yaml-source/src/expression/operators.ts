@@ -1,23 +1,27 @@
 import { isRecord, jsonOf } from '@beddel/core-executor/internal';
 import { readKey } from '../path.ts';
 import { ExpressionError, type Span } from './expression-error.ts';
+import type { Run } from './scope.ts';
 import { asNumber, equal, finite, kindOf, mismatch } from './values.ts';
 
-export type Binary = (left: unknown, right: unknown, at: Span) => unknown;
+/** Searching a list this short costs less than making a set of it. */
+const LONGEST_SCANNED = 16;
 
-/** The operators that need both of their operands. */
+export type Binary = (a: Run, b: Run, at: Span) => Run;
+
+/** The operators that need both of their operands. Each makes a closure of its own, into which V8 inlines its work. */
 export const BINARY: Readonly<Record<string, Binary>> = {
-  '==': (left, right, at) => equal(left, right, at),
-  '!=': (left, right, at) => !equal(left, right, at),
-  '<': (left, right, at) => compare(left, right, at) < 0,
-  '<=': (left, right, at) => compare(left, right, at) <= 0,
-  '>': (left, right, at) => compare(left, right, at) > 0,
-  '>=': (left, right, at) => compare(left, right, at) >= 0,
-  '+': add,
-  '-': (left, right, at) => finite(asNumber(left, at) - asNumber(right, at), at),
-  '*': (left, right, at) => finite(asNumber(left, at) * asNumber(right, at), at),
-  '/': (left, right, at) => finite(asNumber(left, at) / divisor(right, at), at),
-  '%': (left, right, at) => finite(asNumber(left, at) % divisor(right, at), at),
+  '==': (a, b, at) => (frame) => equal(a(frame), b(frame), at),
+  '!=': (a, b, at) => (frame) => !equal(a(frame), b(frame), at),
+  '<': (a, b, at) => (frame) => compare(a(frame), b(frame), at) < 0,
+  '<=': (a, b, at) => (frame) => compare(a(frame), b(frame), at) <= 0,
+  '>': (a, b, at) => (frame) => compare(a(frame), b(frame), at) > 0,
+  '>=': (a, b, at) => (frame) => compare(a(frame), b(frame), at) >= 0,
+  '+': (a, b, at) => (frame) => add(a(frame), b(frame), at),
+  '-': (a, b, at) => (frame) => subtract(a(frame), b(frame), at),
+  '*': (a, b, at) => (frame) => multiply(a(frame), b(frame), at),
+  '/': (a, b, at) => (frame) => divide(a(frame), b(frame), at),
+  '%': (a, b, at) => (frame) => remainder(a(frame), b(frame), at),
 };
 
 /** Orders two numbers or two texts. Anything else is an error, so that no condition is false by accident. */
@@ -38,9 +42,11 @@ export function membership(collection: unknown, at: Span): (item: unknown) => bo
     const help = typeof collection === 'string' ? 'for text, write `text.contains(part)`' : undefined;
     throw new ExpressionError(`\`in\` needs a list or an object, but got ${kindOf(collection)}`, at, help);
   }
-  const items = new Set<unknown>(collection.map(jsonOf));
+  const items = collection.map(jsonOf);
+  const index = items.length > LONGEST_SCANNED ? new Set(items) : undefined;
   return (item) =>
-    items.has(item) || (typeof item === 'object' && collection.some((other) => equal(item, other, at)));
+    (index?.has(item) ?? items.includes(item)) ||
+    (typeof item === 'object' && collection.some((other) => equal(item, other, at)));
 }
 
 export function asKey(value: unknown, at: Span): string | number {
@@ -56,6 +62,22 @@ function add(left: unknown, right: unknown, at: Span): unknown {
     ? 'convert one with `string(number)` or `double(text)`'
     : undefined;
   throw new ExpressionError(`cannot add ${kindOf(left)} and ${kindOf(right)}`, at, help);
+}
+
+function subtract(left: unknown, right: unknown, at: Span): number {
+  return finite(asNumber(left, at) - asNumber(right, at), at);
+}
+
+function multiply(left: unknown, right: unknown, at: Span): number {
+  return finite(asNumber(left, at) * asNumber(right, at), at);
+}
+
+function divide(left: unknown, right: unknown, at: Span): number {
+  return finite(asNumber(left, at) / divisor(right, at), at);
+}
+
+function remainder(left: unknown, right: unknown, at: Span): number {
+  return finite(asNumber(left, at) % divisor(right, at), at);
 }
 
 function divisor(value: unknown, at: Span): number {
