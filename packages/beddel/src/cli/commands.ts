@@ -24,7 +24,7 @@ const DECISION: Flags = {
   ...FORMAT,
 };
 
-/** All that `--help` and the parser know. A command's own file is imported only to run it. */
+/** All that `--help` and the parser know. The commands' code is imported only to run one. */
 export const COMMANDS: readonly Command[] = [
   {
     name: 'init',
@@ -40,7 +40,7 @@ export const COMMANDS: readonly Command[] = [
     flags: {
       format: { value: 'text|json|github', summary: 'How to print what is found (default: text)' },
     },
-    load: async () => (await import('./commands/check.ts')).check,
+    load: async () => (await import('./app-commands.ts')).check,
   },
   {
     name: 'run',
@@ -53,7 +53,7 @@ export const COMMANDS: readonly Command[] = [
       ...RECORD,
       quiet: { summary: 'Leave out steps, progress and streamed text' },
     },
-    load: async () => (await import('./commands/run.ts')).run,
+    load: async () => (await import('./app-commands.ts')).run,
   },
   {
     name: 'test',
@@ -74,21 +74,21 @@ export const COMMANDS: readonly Command[] = [
       ...PAGING,
       ...FORMAT,
     },
-    load: async () => (await import('./commands/runs.ts')).list,
+    load: async () => (await import('./app-commands.ts')).runs.list,
   },
   {
     name: 'runs show',
     operands: ['<run>'],
     summary: 'Draw a run as a tree, with times and tokens',
     flags: { all: { summary: 'Draw every item and round, however many went well' }, ...RECORD, ...FORMAT },
-    load: async () => (await import('./commands/runs.ts')).show,
+    load: async () => (await import('./app-commands.ts')).runs.show,
   },
   {
     name: 'runs cancel',
     operands: ['<run>'],
     summary: 'Cancel a run',
     flags: FORMAT,
-    load: async () => (await import('./commands/runs.ts')).cancel,
+    load: async () => (await import('./app-commands.ts')).runs.cancel,
   },
   {
     name: 'runs resolve',
@@ -99,14 +99,14 @@ export const COMMANDS: readonly Command[] = [
       result: { value: 'JSON|@file', summary: "It did happen: go on with this as the module's output" },
       ...FORMAT,
     },
-    load: async () => (await import('./commands/runs.ts')).resolve,
+    load: async () => (await import('./app-commands.ts')).runs.resolve,
   },
   {
     name: 'runs recover',
     operands: [],
     summary: 'Continue the runs that are due or orphaned, and apply `retention`',
     flags: FORMAT,
-    load: async () => (await import('./commands/runs.ts')).recover,
+    load: async () => (await import('./app-commands.ts')).runs.recover,
   },
   {
     name: 'approvals list',
@@ -117,28 +117,28 @@ export const COMMANDS: readonly Command[] = [
       ...PAGING,
       ...FORMAT,
     },
-    load: async () => (await import('./commands/approvals.ts')).list,
+    load: async () => (await import('./app-commands.ts')).approvals.list,
   },
   {
     name: 'approvals approve',
     operands: ['<approval>'],
     summary: 'Approve, and let the run go on',
     flags: DECISION,
-    load: async () => (await import('./commands/approvals.ts')).approve,
+    load: async () => (await import('./app-commands.ts')).approvals.approve,
   },
   {
     name: 'approvals refuse',
     operands: ['<approval>'],
     summary: 'Refuse, and let the run go on',
     flags: DECISION,
-    load: async () => (await import('./commands/approvals.ts')).refuse,
+    load: async () => (await import('./app-commands.ts')).approvals.refuse,
   },
   {
     name: 'mcp',
     operands: [],
     summary: 'Offer the agents to an MCP client, on stdin and stdout',
     flags: identityFlags('Who every call is for (default: nobody)'),
-    load: async () => (await import('./commands/mcp.ts')).mcp,
+    load: async () => (await import('./app-commands.ts')).mcp,
   },
   {
     name: 'worker',
@@ -148,21 +148,21 @@ export const COMMANDS: readonly Command[] = [
       slots: { value: 'count', summary: 'How many runs it works on at once (default: 100)' },
       'recover-every': { value: 'duration', summary: 'How often to look for orphaned runs (default: 10s)' },
     },
-    load: async () => (await import('./commands/worker.ts')).worker,
+    load: async () => (await import('./app-commands.ts')).worker,
   },
   {
     name: 'graph',
     operands: ['<agent>'],
     summary: 'Print an agent as a Mermaid flowchart',
     flags: {},
-    load: async () => (await import('./commands/graph.ts')).graph,
+    load: async () => (await import('./app-commands.ts')).graph,
   },
   {
     name: 'schema',
     operands: [],
     summary: "Print the JSON Schema of this app's agent files, for editors",
     flags: {},
-    load: async () => (await import('./commands/schema.ts')).schema,
+    load: async () => (await import('./app-commands.ts')).schema,
   },
   {
     name: 'types',
@@ -171,6 +171,6 @@ export const COMMANDS: readonly Command[] = [
     flags: {
       out: { value: 'file', summary: 'Where to write them; - prints them (default: beddel-env.d.ts)' },
     },
-    load: async () => (await import('./commands/types.ts')).types,
+    load: async () => (await import('./app-commands.ts')).types,
   },
 ];

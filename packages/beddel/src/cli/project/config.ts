@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { isRecord } from '@beddel/core-executor/internal';
-import nextEnv from '@next/env';
 import type { Jiti } from 'jiti';
 import type { BeddelOptions } from '../../options.ts';
 import type { Arguments } from '../arguments/command.ts';
 import { UsageError } from '../exit.ts';
+
+/** For the CommonJS packages. `import` would first scan them for exports, which on Node 22 costs more than loading them. */
+const require: NodeJS.Require = createRequire(import.meta.url);
 
 const CONFIG_FILES: readonly string[] = ['ts', 'mts', 'js', 'mjs'].map((ending) => `beddel.config.${ending}`);
 
@@ -15,12 +18,13 @@ export function findConfig(args: Arguments): string | undefined {
 
 /** The app's options. Its `.env` files are read first, as `next dev` or, in production, `next start` does. */
 export async function loadConfig(args: Arguments): Promise<BeddelOptions> {
-  nextEnv.loadEnvConfig(process.cwd(), process.env.NODE_ENV !== 'production');
+  const { loadEnvConfig } = require('@next/env') as typeof import('@next/env');
+  loadEnvConfig(process.cwd(), process.env.NODE_ENV !== 'production');
   const file = findConfig(args);
   if (file === undefined) return {};
   if (!existsSync(file)) throw new UsageError(`there is no config file ${file}`);
 
-  const loader = await loaderFor(resolve(file));
+  const loader = loaderFor(resolve(file));
   const options = await defaultExportOf(file, loader);
   if (!isRecord(options)) {
     throw new UsageError(`${file} exports no options`, 'end it with `export default defineConfig({ … })`');
@@ -30,8 +34,8 @@ export async function loadConfig(args: Arguments): Promise<BeddelOptions> {
 }
 
 /** Reads TypeScript as the app's bundler does: with its tsconfig's paths, enums and extensionless imports. */
-async function loaderFor(configFile: string): Promise<Jiti> {
-  const { createJiti } = await import('jiti');
+function loaderFor(configFile: string): Jiti {
+  const { createJiti } = require('jiti') as typeof import('jiti');
   return createJiti(configFile, {
     tsconfigPaths: true,
     jsx: { runtime: 'automatic' },
