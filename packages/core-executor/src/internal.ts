@@ -8,7 +8,7 @@ export { messageOf } from './errors/module-error.ts';
 export { isResponse } from './is-response.ts';
 export { refuseUnknownKeys } from './known-keys.ts';
 export { approvalOf } from './modules/approval.ts';
-export { isFields, isPlain, isRecord } from './records.ts';
+export { isFields, isPlain, isRecord, setOwn } from './records.ts';
 export { fieldsOf, jsonOf } from './redact/instances.ts';
 export { SECRET_PREFIX, secretGettersOf } from './redact/texts.ts';
 export { DEEPEST_INPUT, isTooDeep } from './schema/depth.ts';

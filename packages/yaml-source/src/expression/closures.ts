@@ -1,3 +1,4 @@
+import { setOwn } from '@beddel/core-executor/internal';
 import { readKey } from '../path.ts';
 import { ExpressionError } from './expression-error.ts';
 import { builtinFor } from './functions.ts';
@@ -66,14 +67,8 @@ function object(node: NodeOf<'map'>, scope: Scope): Run {
     value: closureOf(value, scope),
   }));
   return (frame) => {
-    let built: Record<string, unknown> = {};
-    for (const entry of entries) {
-      const key = entry.key(frame);
-      const value = entry.value(frame);
-      // Assigning to an inherited key, such as `__proto__`, would reach the prototype.
-      if (key in built) built = { ...built, [key]: value };
-      else built[key] = value;
-    }
+    const built: Record<string, unknown> = {};
+    for (const { key, value } of entries) setOwn(built, String(key(frame)), value(frame));
     return built;
   };
 }
