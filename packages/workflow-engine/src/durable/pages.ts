@@ -4,7 +4,7 @@ import type { Page, PageQuery } from '../contract/store.ts';
 import { requireId } from '../values/owner.ts';
 
 const DEFAULT_PAGE = 50;
-const MAX_PAGE = 500;
+export const MAX_PAGE = 500;
 
 export const NO_PAGE: Page<never> = { items: [], next: undefined };
 

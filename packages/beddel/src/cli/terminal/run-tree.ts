@@ -1,4 +1,5 @@
 import type { RunRecord } from '@beddel/workflow-engine';
+import { hasEnded } from '@beddel/workflow-engine/internal';
 import type { RunDetails } from '../project/run-details.ts';
 import { columns } from './report.ts';
 import { count, MARKS, oneLine, paint, timeOf } from './style.ts';
@@ -30,13 +31,12 @@ const LONGEST_NOTE = 100;
 /** A run's calls and waits as a tree. Steps with no effect are not in the journal, and so not here. */
 export function drawRun(run: RunDetails, all: boolean): string[] {
   const doubts = new Set(run.inDoubt?.map(({ path }) => path));
-  const hasEnded = run.status === 'done' || run.status === 'failed' || run.status === 'cancelled';
 
   function stateOf({ path, state, error }: RunRecord): [Mark, string] {
     if (state === 'ok') return ['ok', ''];
     if (state === 'failed') return ['error', shortened(`${error?.code}: ${error?.message}`)];
     if (doubts.has(path)) return ['doubt', 'in doubt'];
-    return hasEnded ? ['skipped', `${state}, and never ended`] : ['waiting', state];
+    return hasEnded(run) ? ['skipped', `${state}, and never ended`] : ['waiting', state];
   }
 
   function* rowsOf(node: Node, lead: string, indent: string): Generator<Row> {
