@@ -1,19 +1,24 @@
-import { CancelledError, type Context, Suspension } from '@beddel/core-executor';
+import { type Awaitable, CancelledError, type Context, Suspension } from '@beddel/core-executor';
 import { breathe } from '../timing/pause.ts';
 import { Halt } from './recorder.ts';
 
+/** Numbered tasks. Each comes in two halves, so that one which waits holds no suspended function. */
+export interface Tasks<Outcome> {
+  readonly count: number;
+  readonly concurrency: number;
+  start(task: number, context: Context): Awaitable<Outcome>;
+  /** Takes what `start` has come to, always after `start` has returned. A throw in either fails the task. */
+  finish(task: number, outcome: Outcome): void;
+}
+
 /**
- * Runs `count` tasks, at most `concurrency` at a time, under one cancellation. The first failure aborts
+ * Runs the tasks, at most `concurrency` at a time, under one cancellation. The first failure aborts
  * those that are running, none starts after it, and it is thrown once they have all stopped.
  *
  * A task that has to wait gives up its place, unless tasks go one by one, which promises their order.
  */
-export async function fanOut(
-  count: number,
-  concurrency: number,
-  parent: Context,
-  task: (index: number, context: Context) => Promise<void>,
-): Promise<void> {
+export async function fanOut<Outcome>(parent: Context, tasks: Tasks<Outcome>): Promise<void> {
+  const { count, concurrency } = tasks;
   const context = parent.branch();
   let next = 0;
   let failure: { readonly error: unknown } | undefined;
@@ -21,15 +26,30 @@ export async function fanOut(
   let places = 0;
   const allLeft = Promise.withResolvers<void>();
 
-  // All places share these functions, so one whose task waits holds a single promise.
   const leave = (): void => {
     if (--places === 0) allLeft.resolve();
   };
-  const startNext = (): void => {
-    if (next < count && !failure) task(next++, context).then(ended, failed);
-    else leave();
+  const start = (task: number): Promise<Outcome> => {
+    try {
+      return Promise.resolve(tasks.start(task, context));
+    } catch (error) {
+      return Promise.reject(error);
+    }
   };
-  const ended = (): void => {
+  const startNext = (): void => {
+    if (next < count && !failure) {
+      const task = next++;
+      // A bound function takes less memory than a closure, for as long as the task waits.
+      start(task).then(ended.bind(undefined, task), failed);
+    } else leave();
+  };
+  const ended = (task: number, outcome: Outcome): void => {
+    try {
+      tasks.finish(task, outcome);
+    } catch (error) {
+      failed(error);
+      return;
+    }
     const breath = breathe();
     if (breath) breath.then(startNext);
     else startNext();

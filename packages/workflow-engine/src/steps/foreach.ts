@@ -1,7 +1,7 @@
-import { Suspension } from '@beddel/core-executor';
+import { type Context, Suspension } from '@beddel/core-executor';
 import { stepsSchema } from '../check/file-schema.ts';
 import { callerError } from '../contract/errors.ts';
-import type { Frame } from '../contract/frame.ts';
+import type { Attempt, Frame } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { fanOut } from '../run/fan-out.ts';
 import { itemOf } from '../shapes/member.ts';
@@ -81,15 +81,20 @@ export const foreach: StepType<Config, Checked> = {
       const report = (): void => frame.emit({ type: 'step.progress', ...batch.counts() });
       const { count, indexAt } = batch.open(resumed ? frame.stirred() : undefined, frame.dormant());
       if (frame.listening) report();
-      await fanOut(count, batch.concurrency, frame.context, async (place, context) => {
-        const index = indexAt(place);
-        const item = frame.branch({ index, item: { value: batch.list[index] }, context, concurrent: true });
-        if (collects) {
-          const outcome = await item.attempt(steps.run);
-          if (outcome.failed) batch.fail(index, frame.explain(outcome.error, outcome.replayed));
-          else batch.succeed(index, outcome.value);
-        } else batch.succeed(index, await steps.run(item));
-        if (frame.listening) report();
+      await fanOut(frame.context, {
+        count,
+        concurrency: batch.concurrency,
+        start(place: number, context: Context): unknown {
+          const index = indexAt(place);
+          const item = frame.branch({ index, item: { value: batch.list[index] }, context, concurrent: true });
+          return collects ? item.attempt(steps.run) : steps.run(item);
+        },
+        finish(place: number, given: unknown): void {
+          const outcome = (collects ? given : { failed: false, value: given }) as Attempt<unknown>;
+          if (outcome.failed) batch.fail(indexAt(place), frame.explain(outcome.error, outcome.replayed));
+          else batch.succeed(indexAt(place), outcome.value);
+          if (frame.listening) report();
+        },
       });
       // The items that were not entered still wait.
       if (!batch.hasEnded) throw new Suspension();

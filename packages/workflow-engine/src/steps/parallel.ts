@@ -1,3 +1,4 @@
+import type { Context } from '@beddel/core-executor';
 import { stepsSchema } from '../check/file-schema.ts';
 import type { Frame } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType } from '../contract/step-type.ts';
@@ -40,13 +41,18 @@ export const parallel: StepType<{ steps: unknown[] }, Checked> = {
     const skeleton: Record<string, unknown> = Object.fromEntries(ids.map((id) => [id, null]));
     const run = async (frame: Frame, ended: Ended[]): Promise<unknown> => {
       const results = { ...skeleton };
-      await fanOut(ids.length, ids.length, frame.context, async (index, context) => {
-        if (ended[index]) branches.restore(frame, ended[index].within, index);
-        ended[index] ??= {
-          result: await branches.runStep(index, frame.branch({ context, concurrent: true })),
-          within: branches.results(frame, index),
-        };
-        results[ids[index] as string] = ended[index].result;
+      await fanOut(frame.context, {
+        count: ids.length,
+        concurrency: ids.length,
+        start(index: number, context: Context): unknown {
+          if (!ended[index]) return branches.runStep(index, frame.branch({ context, concurrent: true }));
+          branches.restore(frame, ended[index].within, index);
+          return ended[index].result;
+        },
+        finish(index: number, result: unknown): void {
+          ended[index] ??= { result, within: branches.results(frame, index) };
+          results[ids[index] as string] = result;
+        },
       });
       return results;
     };
