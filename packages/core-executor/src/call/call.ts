@@ -88,7 +88,7 @@ export abstract class Call extends Scope implements Frame {
 
   get idempotencyKey(): string {
     const given = this.options.idempotencyKey;
-    this.madeKey ??= typeof given === 'function' ? given() : (given ?? crypto.randomUUID());
+    this.madeKey ??= typeof given === 'function' ? given.call(this.options) : (given ?? crypto.randomUUID());
     return this.madeKey;
   }
 

@@ -14,7 +14,7 @@ export interface CallOptions {
   argument?: unknown;
   /** Copied to this call's events. */
   path?: string;
-  /** Becomes `context.idempotencyKey`. A function is called when that is first read. */
+  /** Becomes `context.idempotencyKey`. A function is called as a method, when that is first read. */
   idempotencyKey?: string | (() => string);
   /** Replaces the module's and the default timeout, and lifts the global one if that is shorter. */
   timeout?: number;

@@ -26,7 +26,7 @@ import { Budget } from '../spending/budget.ts';
 import type { Message } from '../stream/message.ts';
 import { attempt, markTainted } from './attempt.ts';
 import { explain, SILENT } from './failure.ts';
-import { idempotencyKey } from './idempotency-key.ts';
+import { idempotencyKey, type KeySource } from './idempotency-key.ts';
 import type { PlannedCall, Recorder } from './recorder.ts';
 import type { Run } from './run.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -196,18 +196,18 @@ export class StepFrame implements Frame {
   }
 
   call(callee: Callee, input: unknown, { key, argument }: CallSettings = {}): Promise<unknown> {
-    const { run, context, recorder, budget } = this.values;
+    const { run, context, retried, recorder, budget } = this.values;
     const { module } = callee;
     const isAgent = callee.effect === 'agent';
     const path = key === undefined ? this.path : `${this.path}:${key}`;
     if (callee.effect === 'unsafe') this.#taint();
-    const options: CallOptions = {
+    const options: CallOptions & KeySource = {
+      run,
       path,
-      idempotencyKey: () =>
-        idempotencyKey(run.id, path, this.values.retried, [
-          callee.id,
-          run.vault?.withoutTwins(input) ?? input,
-        ]),
+      retried,
+      callee,
+      input,
+      idempotencyKey,
       // An agent that is one of several calls is a tool, and its answer is for the model to read.
       argument: !isAgent ? argument : key === undefined ? this : this.#with({ streams: false }, path),
       timeout: key === undefined && module.timeout === undefined ? this.#timeout : undefined,
