@@ -1,6 +1,7 @@
 import type { Awaitable } from '@beddel/core-executor';
 import type { Attempt, Frame } from '../contract/frame.ts';
 import type { Message } from '../stream/message.ts';
+import { promiseOf } from './promise-of.ts';
 import type { Surroundings, Taint } from './surroundings.ts';
 
 interface Trying extends Pick<Frame, 'path' | 'interrupts' | 'remember'> {
@@ -23,21 +24,18 @@ export function attempt<T>(frame: Trying, work: (taint: Taint) => Awaitable<T>):
   );
 }
 
-async function tryOnce<T>(
-  frame: Trying,
-  work: (taint: Taint) => Awaitable<T>,
-  taint: Taint,
-): Promise<Attempt<T>> {
-  const { recorder } = frame.values;
+function tryOnce<T>(frame: Trying, work: (taint: Taint) => Awaitable<T>, taint: Taint): Promise<Attempt<T>> {
   const shown = frame.reply?.shown;
-  try {
-    return { failed: false, value: await work(taint) };
-  } catch (error) {
+  return promiseOf(work, taint).then(succeeded, (error): Awaitable<Attempt<T>> => {
     taint.tainted ||= frame.reply?.shown !== shown;
     if (frame.interrupts(error)) throw error;
     const failure = { failed: true, error, repeatable: !taint.tainted } as const;
-    return recorder ? await recorder.recordFailedAttempt(frame.path, failure) : failure;
-  }
+    return frame.values.recorder?.recordFailedAttempt(frame.path, failure) ?? failure;
+  });
+}
+
+function succeeded<T>(value: T): Attempt<T> {
+  return { failed: false, value };
 }
 
 export function markTainted(innermost: Taint | undefined): void {

@@ -1,5 +1,6 @@
 import { type Awaitable, CancelledError, type Context, Suspension } from '@beddel/core-executor';
 import { breathe } from '../timing/pause.ts';
+import { promiseOf } from './promise-of.ts';
 import { Halt } from './recorder.ts';
 
 /** Numbered tasks. Each comes in two halves, so that one which waits holds no suspended function. */
@@ -29,18 +30,12 @@ export async function fanOut<Outcome>(parent: Context, tasks: Tasks<Outcome>): P
   const leave = (): void => {
     if (--places === 0) allLeft.resolve();
   };
-  const start = (task: number): Promise<Outcome> => {
-    try {
-      return Promise.resolve(tasks.start(task, context));
-    } catch (error) {
-      return Promise.reject(error);
-    }
-  };
+  const start = (task: number): Awaitable<Outcome> => tasks.start(task, context);
   const startNext = (): void => {
     if (next < count && !failure) {
       const task = next++;
       // A bound function takes less memory than a closure, for as long as the task waits.
-      start(task).then(ended.bind(undefined, task), failed);
+      promiseOf(start, task).then(ended.bind(undefined, task), failed);
     } else leave();
   };
   const ended = (task: number, outcome: Outcome): void => {

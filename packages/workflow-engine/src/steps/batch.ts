@@ -48,7 +48,7 @@ export class Batch {
   }
 
   succeed(index: number, result: unknown): void {
-    this.#results[index] = result;
+    this.#results[index] = result ?? null;
     this.#count(index);
   }
 

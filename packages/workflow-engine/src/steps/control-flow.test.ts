@@ -157,6 +157,34 @@ describe('foreach', () => {
     expect(results.map((row: any) => row.value)).toEqual([['0.0=a', '0.1=b'], [], ['2.0=c']]);
   });
 
+  it.each([
+    ['fail', undefined],
+    ['fail', () => {}],
+    ['collect', undefined],
+    ['collect', () => {}],
+  ])(
+    'gives the last result that each item has, with onError %s and the listener %s',
+    async (onError, onEvent) => {
+      const last = async ({ n }: any) => {
+        if (n === 2) throw new Error('broken');
+        return n === 1 ? undefined : { n };
+      };
+      const each = (items: number[], more: object) => {
+        const steps = [call('first', 'echo', { was: '$item' }), call('last', 'last', { n: '$item' }, more)];
+        return agent(step('all', 'foreach', { items, steps, onError }));
+      };
+      const { app } = project(
+        {
+          skips: each([0, 1, 3], { if: '${{ item > 0 }}' }),
+          continues: each([1, 2, 3], { onError: 'continue' }),
+        },
+        { modules: { echo: async (input: object) => input, last }, onEvent },
+      );
+      expect((await app.run('skips', {})).results).toEqual([{ was: 0 }, null, { n: 3 }]);
+      expect((await app.run('continues', {})).results).toEqual([null, { was: 2 }, { n: 3 }]);
+    },
+  );
+
   it('refuses what is not a list, or too long a one, before any item runs', async () => {
     const work = vi.fn();
     const { app } = project({ a: batch({}) }, { modules: { work }, limits: { items: 199 } });

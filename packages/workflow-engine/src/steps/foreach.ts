@@ -4,6 +4,7 @@ import { callerError } from '../contract/errors.ts';
 import type { Attempt, Frame } from '../contract/frame.ts';
 import type { Block, CheckedStep, StepType, Value } from '../contract/step-type.ts';
 import { fanOut } from '../run/fan-out.ts';
+import type { ItemRunner } from '../run/item-runner.ts';
 import { itemOf } from '../shapes/member.ts';
 import { listShape, NUMBER, objectShape, type Shape, STRING } from '../shapes/shape.ts';
 import { Batch } from './batch.ts';
@@ -62,7 +63,7 @@ export const foreach: StepType<Config, Checked> = {
     };
   },
 
-  compile({ id, items, concurrency, collects, maxItems, block }, plan) {
+  compile({ id, items, concurrency, collects, maxItems, block }, plan: (block: Block) => ItemRunner) {
     const steps = plan(block);
     const begin = (frame: Frame): Batch => {
       const list = items.resolve(frame) as readonly unknown[];
@@ -87,12 +88,11 @@ export const foreach: StepType<Config, Checked> = {
         start(place: number, context: Context): unknown {
           const index = indexAt(place);
           const item = frame.branch({ index, item: { value: batch.list[index] }, context, concurrent: true });
-          return collects ? item.attempt(steps.run) : steps.run(item);
+          return collects ? item.attempt(steps.runItem) : steps.runItem(item);
         },
-        finish(place: number, given: unknown): void {
-          const outcome = (collects ? given : { failed: false, value: given }) as Attempt<unknown>;
-          if (outcome.failed) batch.fail(indexAt(place), frame.explain(outcome.error, outcome.replayed));
-          else batch.succeed(indexAt(place), outcome.value);
+        finish(place: number, outcome: unknown): void {
+          if (collects) collect(frame, batch, indexAt(place), outcome as Attempt<unknown>);
+          else batch.succeed(indexAt(place), outcome);
           if (frame.listening) report();
         },
       });
@@ -103,3 +103,8 @@ export const foreach: StepType<Config, Checked> = {
     return (frame) => frame.remember('items', begin, run);
   },
 };
+
+function collect(frame: Frame, batch: Batch, index: number, attempt: Attempt<unknown>): void {
+  if (attempt.failed) batch.fail(index, frame.explain(attempt.error, attempt.replayed));
+  else batch.succeed(index, attempt.value);
+}
