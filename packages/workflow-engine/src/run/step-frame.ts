@@ -149,17 +149,16 @@ export class StepFrame implements Frame {
 
   branch({ index, item, context, concurrent }: BranchSettings): StepFrame {
     const outer = this.values;
-    return this.#with(
-      {
-        context: context ?? outer.context,
-        streams: outer.streams && !concurrent,
-        repeated: outer.repeated || index !== undefined,
-        slots: item ? outer.slots.slice() : outer.slots,
-        item: item ? item.value : outer.item,
-        index: item ? index : outer.index,
-      },
-      index === undefined ? this.path : `${this.path}[${index}]`,
-    );
+    const values: Surroundings = {
+      ...outer,
+      context: context ?? outer.context,
+      streams: outer.streams && !concurrent,
+      repeated: outer.repeated || index !== undefined,
+      slots: item ? outer.slots.slice() : outer.slots,
+      item: item ? item.value : outer.item,
+      index: item ? index : outer.index,
+    };
+    return new StepFrame(values, index === undefined ? this.path : `${this.path}[${index}]`);
   }
 
   progress<State>(save: () => Progress<State>): State | undefined {
