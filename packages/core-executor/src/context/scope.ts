@@ -26,8 +26,11 @@ export class Scope {
 
   /** Why this scope or one above it has ended. Given the time, it notices a deadline whose timer is late. */
   abortReason(now?: number): Error | undefined {
-    if (this.reason === undefined) this.poll(now);
-    return this.reason ?? this.parent?.abortReason(now);
+    for (let scope: Scope | undefined = this; scope !== undefined; scope = scope.parent) {
+      if (scope.reason === undefined) scope.poll(now);
+      if (scope.reason !== undefined) return scope.reason;
+    }
+    return undefined;
   }
 
   abort(reason: Error): void {
