@@ -121,6 +121,19 @@ describe('a call', () => {
     expect(keys[0]).toBe('k');
     expect(new Set(keys).size).toBe(3);
   });
+
+  it('asks its options for a key that is a method, once', async () => {
+    const { executor } = setUp({
+      keys: (_input, context) => [context.idempotencyKey, context.idempotencyKey],
+    });
+    const options = {
+      asked: 0,
+      idempotencyKey() {
+        return `k${++this.asked}`;
+      },
+    };
+    expect(await executor.call('keys', {}, undefined, options)).toEqual(['k1', 'k1']);
+  });
 });
 
 describe('input depth', () => {

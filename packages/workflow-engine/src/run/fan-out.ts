@@ -3,6 +3,9 @@ import { breathe } from '../timing/pause.ts';
 import { promiseOf } from './promise-of.ts';
 import { Halt } from './recorder.ts';
 
+/** A free place waits for this before it is filled, so that a failure which is already on its way comes first. */
+const MICROTASK: Promise<void> = Promise.resolve();
+
 /** Numbered tasks. Each comes in two halves, so that one which waits holds no suspended function. */
 export interface Tasks<Outcome> {
   readonly count: number;
@@ -41,13 +44,10 @@ export async function fanOut<Outcome>(parent: Context, tasks: Tasks<Outcome>): P
   const ended = (task: number, outcome: Outcome): void => {
     try {
       tasks.finish(task, outcome);
+      (breathe() ?? MICROTASK).then(startNext);
     } catch (error) {
       failed(error);
-      return;
     }
-    const breath = breathe();
-    if (breath) breath.then(startNext);
-    else startNext();
   };
   const failed = (error: unknown): void => {
     if (Suspension.isInstance(error)) suspension = error;
@@ -56,7 +56,7 @@ export async function fanOut<Outcome>(parent: Context, tasks: Tasks<Outcome>): P
       context.abort(new CancelledError(error));
     }
     if (concurrency === 1 || error instanceof Halt) leave();
-    else startNext();
+    else MICROTASK.then(startNext);
   };
   for (; places < concurrency && next < count; places++) startNext();
   if (places > 0) await allLeft.promise;

@@ -133,6 +133,17 @@ describe('foreach', () => {
     expect(aborted).toHaveBeenCalledTimes(3);
   });
 
+  it('starts no item in the place of one that ended at once, if the one beside it failed at once', async () => {
+    const work = vi.fn((input: object) => input);
+    const steps = [call('w', 'work', { n: '${{ item.n + 1 }}' })];
+    const { app } = project(
+      { a: agent(step('all', 'foreach', { items: '$input.items', concurrency: 2, steps })) },
+      { modules: { work } },
+    );
+    await failureOf(app.run('a', { items: [{ n: 0 }, { n: 'none' }, { n: 2 }] }));
+    expect(work.mock.calls.map(([input]) => input)).toEqual([{ n: 1 }]);
+  });
+
   it('gives each item of nested lists its own results', async () => {
     const inner = step('cells', 'foreach', {
       items: '$item',
