@@ -35,13 +35,14 @@ for (const [setting, makeStore] of Object.entries(settings)) {
   });
 }
 
-it('fetches no outcome for a brief list', async () => {
+it('fetches no outcome for a brief run or list', async () => {
   const store = await newStore();
   const run = { id: 'r', agentId: 'a', owner: '', start: '{}', tickets: [], leaseMs: 1000 };
   await store.create({ ...run, chatId: undefined, turn: undefined, definition: { id: 'd', text: '' } });
   await store.commit('r', 1, { from: 1, entries: [], release: { status: 'done', outcome: 'large' } });
   const outcomeOf = async (brief: boolean) => (await store.runs({ limit: 1, brief })).items[0]?.outcome;
   expect([await outcomeOf(false), await outcomeOf(true)]).toEqual(['large', undefined]);
+  expect(await store.run('r', { brief: true })).toMatchObject({ status: 'done', outcome: undefined });
 });
 
 describe('postgresStore, when every first reply is lost', () => {

@@ -52,7 +52,7 @@ export function postgresStore(
     cancel: async (runId) => void (await db.all('SELECT beddel.cancel_run($1)', runId)),
     answer: (ticketId, text) => answer(db, ticketId, text),
 
-    run: (runId) => readRun(db, runId),
+    run: (runId, query) => readRun(db, runId, query?.brief),
     runs: (query) => listRuns(db, query),
     due: (limit) => listDue(db, limit),
     entries: (runId, from, limit) => readEntries(db, runId, from, limit),

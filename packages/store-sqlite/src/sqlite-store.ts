@@ -44,7 +44,7 @@ export function sqliteStore(path: string, options: SqliteStoreOptions = {}): Run
     cancel: (runId) => db.write(() => cancel(db, runId), true),
     answer: (ticketId, text) => db.write(() => answer(db, ticketId, text), true),
 
-    run: (runId) => readRun(db, runId),
+    run: (runId, query) => readRun(db, runId, query?.brief),
     runs: (query) => listRuns(db, query),
     due: (limit) => listDue(db, limit),
     entries: (runId, from, limit) => readEntries(db, runId, from, limit),

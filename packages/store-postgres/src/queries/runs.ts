@@ -48,8 +48,13 @@ export async function claim(db: Database, runId: string, leaseMs: number): Promi
   return row && showRun(row);
 }
 
-export async function readRun(db: Database, runId: string): Promise<StoredRun | undefined> {
-  const [row] = await db.all<RunRow>(`${SELECT_RUN} FROM beddel.runs AS run WHERE id = $1`, runId);
+export async function readRun(
+  db: Database,
+  runId: string,
+  brief: boolean = false,
+): Promise<StoredRun | undefined> {
+  const sql = `${brief ? SELECT_BRIEF_RUN : SELECT_RUN} FROM beddel.runs AS run WHERE id = $1`;
+  const [row] = await db.all<RunRow>(sql, runId);
   return row && showRun(row);
 }
 

@@ -39,8 +39,8 @@ const BY_ID = `${RUNS} WHERE id = :runId`;
 const BY_STATUS: string = newestRuns('TRUE');
 const BY_CHAT: string = newestRuns('chat = (SELECT key FROM chats WHERE owner = :owner AND id = :chatId)');
 
-export function readRun(db: Database, runId: string): StoredRun | undefined {
-  const row = db.get<RunRow>(BY_ID, { runId, brief: 0 });
+export function readRun(db: Database, runId: string, brief: boolean = false): StoredRun | undefined {
+  const row = db.get<RunRow>(BY_ID, { runId, brief: brief ? 1 : 0 });
   return row && showRun(row);
 }
 

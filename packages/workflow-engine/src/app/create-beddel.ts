@@ -42,11 +42,10 @@ export function createBeddel(options: BeddelOptions = {}): Beddel {
   refuseMisspeltOptions(options, OPTIONS);
   const dispatcher = new Dispatcher(options);
   const { engine, runner, recovery } = dispatcher;
-  const runs = runsOf(runner, recovery);
   return {
     limits: engine.limits,
-    runs,
-    remote: remoteOf(runner, runs),
+    runs: runsOf(runner, recovery),
+    remote: remoteOf(runner),
     approvals: approvalsOf(runner, recovery),
     threads: threadsOf(runner),
     streams: dispatcher.streams(),

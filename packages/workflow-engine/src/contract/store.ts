@@ -182,7 +182,7 @@ export interface RunStore {
    */
   answer(ticketId: string, answer: string): Awaitable<{ answer: string; first: boolean } | undefined>;
 
-  run(runId: string): Awaitable<StoredRun | undefined>;
+  run(runId: string, query?: Pick<RunsQuery, 'brief'>): Awaitable<StoredRun | undefined>;
   /** By when they were made. The runs of a chat cost only as much as those that match. */
   runs(query: RunsQuery): Awaitable<Page<StoredRun>>;
   /** The ids of runs that can be claimed, the longest overdue first. */

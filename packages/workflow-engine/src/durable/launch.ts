@@ -14,6 +14,7 @@ import type { Success } from '../stream/ending.ts';
 import { asReplayed, decode, encode } from '../values/codec.ts';
 import { chatKey, ownerOf, requireId } from '../values/owner.ts';
 import { defused } from '../values/placeholder.ts';
+import { BRIEF } from './find-run.ts';
 import { type Following, follow, runNotFound } from './follow.ts';
 import type { Runner } from './runner.ts';
 import { planTurn, type TurnPlan, threadBusy } from './turn.ts';
@@ -119,7 +120,7 @@ export async function launchOrJoin(
 ): Promise<Success> {
   const runId = requireId(request.runId, '`runId`');
   for (;;) {
-    const stored = await runner.store.run(runId);
+    const stored = await runner.store.run(runId, BRIEF);
     if (stored) {
       await requireSame(runner, stored, request);
       return follow(runner, runId, following);

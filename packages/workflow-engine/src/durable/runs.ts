@@ -10,10 +10,9 @@ import { explain, SILENT } from '../run/failure.ts';
 import { hasSensitive } from '../sealed/vault.ts';
 import { showsResult } from '../stream/ending.ts';
 import { decode, encode } from '../values/codec.ts';
-import { isStorableId, ownerOf } from '../values/owner.ts';
 import { withoutSealed } from '../values/placeholder.ts';
 import { decodeError } from '../values/stored-error.ts';
-import { runNotFound } from './follow.ts';
+import { BRIEF, findRun } from './find-run.ts';
 import { unansweredAmong } from './open-approvals.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import { recordsOf } from './records.ts';
@@ -23,13 +22,6 @@ import { hasEnded } from './standing.ts';
 
 /** Reading and steering stored runs. */
 export function runsOf(runner: Runner, recovery: Recovery): Runs {
-  async function find(runId: string, caller: Caller = {}): Promise<StoredRun> {
-    const run = isStorableId(runId) ? await runner.storeIfAny?.run(runId) : undefined;
-    if (!run || ('identity' in caller && run.owner !== ownerOf(caller.identity)))
-      throw runNotFound(String(runId));
-    return run;
-  }
-
   async function doubtsOf(runId: string): Promise<(DoubtTicket & { id: string })[]> {
     const { store } = runner;
     const tickets = await store.tickets(runId, (await readCheckpoint(store, runId))?.tickets);
@@ -37,7 +29,7 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
   }
 
   async function get(runId: string, caller: Caller = {}): Promise<RunView> {
-    const run = await find(runId, caller);
+    const run = await findRun(runner, runId, caller);
     if (run.outcome !== undefined)
       return { ...summaryOf(run), ...outcomeView(JSON.parse(run.outcome), 'identity' in caller) };
     if (run.status !== 'in-doubt') return summaryOf(run);
@@ -94,17 +86,17 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     },
 
     async records(runId) {
-      await find(runId);
+      await findRun(runner, runId, {}, BRIEF);
       return recordsOf((await runner.store.entries(runId, 1)).map((text) => JSON.parse(text)));
     },
 
     async cancel(runId, caller) {
-      if (!hasEnded(await find(runId, caller))) await runner.cancel(runId);
+      if (!hasEnded(await findRun(runner, runId, caller, BRIEF))) await runner.cancel(runId);
       return get(runId, caller);
     },
 
     async resolve(runId, resolution) {
-      const run = await find(runId);
+      const run = await findRun(runner, runId, {}, BRIEF);
       const doubts = await doubtsOf(runId);
       const doubt = doubts.find(({ path }) => path === resolution.path);
       const given =
@@ -124,7 +116,7 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
     async advance(runId) {
       return runner.beforeClose(async (store) => {
         const standing = await runner.advance(runId, runner.occasion());
-        const run = standing && hasEnded(standing) ? undefined : await store.run(runId);
+        const run = standing && hasEnded(standing) ? undefined : await store.run(runId, BRIEF);
         return { ended: !run || hasEnded(run), dueIn: run?.dueIn };
       });
     },

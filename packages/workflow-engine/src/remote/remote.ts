@@ -1,7 +1,7 @@
 import { Context, ModuleNotFoundError } from '@beddel/core-executor';
-import type { Runs } from '../contract/durable.ts';
 import { codeOf } from '../contract/errors.ts';
 import type { Remote } from '../contract/remote.ts';
+import { BRIEF, findRun } from '../durable/find-run.ts';
 import { follow } from '../durable/follow.ts';
 import { launch } from '../durable/launch.ts';
 import type { Runner } from '../durable/runner.ts';
@@ -12,7 +12,7 @@ import { AGENT_PREFIX } from '../values/agent-prefix.ts';
 import { Answer } from './answer.ts';
 import { offerOf } from './offer.ts';
 
-export function remoteOf(runner: Runner, runs: Runs): Remote {
+export function remoteOf(runner: Runner): Remote {
   const { engine } = runner;
   const { exposeModules = [] } = engine.options;
 
@@ -58,7 +58,7 @@ export function remoteOf(runner: Runner, runs: Runs): Remote {
 
     async outcome(runId, { identity, signal } = {}) {
       // Refuses a run that is not the caller's.
-      await runs.get(runId, { identity });
+      await findRun(runner, runId, { identity }, BRIEF);
       const answer = new Answer();
       const following = { caller: Context.create({ signal }), occasion: runner.occasion(), follower: answer };
       return answer.of(await follow(runner, runId, following));

@@ -25,6 +25,7 @@ export const listCases: Cases = {
   async 'leaves out nothing but the outcome of a brief run'(store) {
     await make(store, 'r', CHAT, DONE);
     const whole = { ...(await store.run('r')), outcome: undefined };
+    assert.deepEqual({ ...(await store.run('r', { brief: true })), outcome: undefined }, whole);
     for (const query of [{}, { chat: CHAT }]) {
       const [brief] = (await store.runs({ ...query, limit: 1, brief: true })).items;
       assert.deepEqual({ ...brief, outcome: undefined }, whole);
