@@ -5,12 +5,15 @@ import type { AgentSource } from '../load/agent-files.ts';
 import { Library, type Program } from '../load/library.ts';
 import { digest } from '../values/owner.ts';
 
-const MAX_KEPT = 100;
+/** How many definitions are kept beyond one for each of the app's agents. */
+const SPARE = 100;
 
 /** A run keeps the files that it began with, whatever becomes of them. */
 export class Definitions {
   readonly #written: WeakMap<Program, { id: string; text: string }> = new WeakMap();
   readonly #loaded: Map<string, Program> = new Map();
+  /** Runs that wake together share one load. */
+  readonly #loading: Map<string, Promise<Program>> = new Map();
 
   /** The program as a store keeps it, under a hash of itself. */
   pin(program: Program): { id: string; text: string } {
@@ -29,9 +32,15 @@ export class Definitions {
   }
 
   /** Loads a stored definition against the modules, tools and step types of today. */
-  async load(id: string, store: RunStore, { catalog }: Library): Promise<Program> {
-    const kept = this.#loaded.get(id);
-    if (kept) return kept;
+  async load(id: string, store: RunStore, library: Library): Promise<Program> {
+    const known = this.#loaded.get(id) ?? this.#loading.get(id);
+    if (known) return known;
+    const loading = this.#read(id, store, library).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  async #read(id: string, store: RunStore, { catalog }: Library): Promise<Program> {
     const text = await store.definition(id);
     if (text === undefined) throw new ModuleError('STORE_FAILED', `The store has lost the definition ${id}.`);
     const files: Definition = JSON.parse(text);
@@ -45,7 +54,8 @@ export class Definitions {
       files[0]?.id ?? '',
       false,
     );
-    if (this.#loaded.size >= MAX_KEPT) this.#loaded.clear();
+    const { size } = this.#loaded;
+    if (size >= SPARE && size >= SPARE + catalog.agents.names().length) this.#loaded.clear();
     this.#loaded.set(id, program);
     return program;
   }
