@@ -33,6 +33,11 @@ export function unfinishedRuns(store: RunStore, chat: ChatKey): Promise<StoredRu
   return allPages((page) => store.runs({ ...page, chat, statuses: UNFINISHED }));
 }
 
+/** Its outcome may be left out. */
+export async function latestRun(store: RunStore | undefined, chat: ChatKey): Promise<StoredRun | undefined> {
+  return (await store?.runs({ chat, limit: 1, brief: true }))?.items[0];
+}
+
 export function messagesOf(turns: readonly Turn[]): ThreadMessage[] {
   const messages: ThreadMessage[] = [];
   for (const { prompt, reply } of turns) {

@@ -3,7 +3,7 @@ import type { Threads } from '../contract/durable.ts';
 import { callerError } from '../contract/errors.ts';
 import type { ChatKey, StoredRun } from '../contract/store.ts';
 import { chatKey, ownerOf } from '../values/owner.ts';
-import { messagesOf, readTurns, unfinishedRuns } from './history.ts';
+import { latestRun, messagesOf, readTurns, unfinishedRuns } from './history.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
 import type { Runner } from './runner.ts';
 import { threadKey } from './warm-thread.ts';
@@ -30,7 +30,7 @@ export function threadsOf(runner: Runner): Threads {
 
     async delete(chatId, { identity } = {}) {
       const chat = chatKey(chatId, identity);
-      if (!(await latestRun(runner, chat))) throw notFound(chatId);
+      if (!(await latestRun(runner.storeIfAny, chat))) throw notFound(chatId);
       await Promise.all((await unfinishedRuns(runner.store, chat)).map(({ id }) => runner.cancel(id)));
       await runner.store.forget(chat);
       runner.warmThreads.take(threadKey(chat));
@@ -38,13 +38,9 @@ export function threadsOf(runner: Runner): Threads {
   };
 }
 
-async function latestRun(runner: Runner, chat: ChatKey): Promise<StoredRun | undefined> {
-  return (await runner.storeIfAny?.runs({ chat, limit: 1, brief: true }))?.items[0];
-}
-
 /** The chat's latest run without its outcome, passing over those whose message was refused and taken out of the thread. */
 export async function currentRun(runner: Runner, chat: ChatKey): Promise<StoredRun | undefined> {
-  const latest = await latestRun(runner, chat);
+  const latest = await latestRun(runner.storeIfAny, chat);
   if (latest?.status !== 'failed' || latest.turn === undefined) return latest;
   const end = (await runner.store.turns(chat, { last: 1 }))[0]?.position ?? -1;
   const { items } = await runner.store.runs({ ...pageQuery({}), chat, brief: true });

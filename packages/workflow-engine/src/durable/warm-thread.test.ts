@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { customer, durableProject, manager, waiting } from '../../test/durable-project.ts';
 import { call, step, template } from '../../test/project.ts';
 import { randomFrom } from '../../test/random.ts';
-import { changed } from '../../test/stores.ts';
+import { changed, movableClock } from '../../test/stores.ts';
 
 const CHAT = { identity: customer, chatId: 'c' };
 const main = {
@@ -87,6 +87,25 @@ describe('a long thread', () => {
     await talk(40);
     await other.threads.delete('c', CHAT);
     await talk(40, other);
+    await talk(1);
+    expect(state.heard).toEqual((await stored()).slice(0, -1));
+  });
+
+  it('has nothing of a deleted thread whose ids have all been used again', async () => {
+    const pass = movableClock();
+    const { app, talk, restart, state, stored } = desk();
+    async function importThread(into: typeof app, first: string) {
+      for (let turn = 0; turn < 30; turn++) {
+        const parts = [{ type: 'text', text: turn === 0 ? first : 'hello' }];
+        const messages = [{ id: `m${turn}`, role: 'user', parts }];
+        await into.run('main', { messages }, { ...CHAT, runId: `r${turn}` });
+      }
+    }
+    await importThread(app, 'My card is 4242.');
+    const other = restart();
+    await other.threads.delete('c', CHAT);
+    pass(1);
+    await importThread(other, 'My card is gone.');
     await talk(1);
     expect(state.heard).toEqual((await stored()).slice(0, -1));
   });
