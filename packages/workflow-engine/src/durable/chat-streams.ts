@@ -6,6 +6,7 @@ import type { RunStore, StoredRun } from '../contract/store.ts';
 import { readCheckpoint } from '../journal/checkpoint.ts';
 import type { ApprovalTicket, Entry, StartEntry } from '../journal/entries.ts';
 import { readStart } from '../journal/recollection.ts';
+import { walkJournal } from '../journal/walk.ts';
 import { explain, SILENT } from '../run/failure.ts';
 import { forReplay, settlingFirst } from '../stream/approval-parts.ts';
 import { APPROVAL_PREFIX } from '../stream/chunks.ts';
@@ -88,13 +89,14 @@ async function cursorAfter(
   parts: readonly Record<string, unknown>[],
 ): Promise<number> {
   const known = new Set(parts.map(({ toolCallId }) => toolCallId));
-  const asks = (text: string): boolean | undefined =>
-    (JSON.parse(text) as Entry).chunks?.some(
-      (chunk) => chunk.type === 'tool-approval-request' && known.has(chunk.toolCallId),
-    );
+  const asks = ({ chunks }: Entry): boolean | undefined =>
+    chunks?.some((chunk) => chunk.type === 'tool-approval-request' && known.has(chunk.toolCallId));
   for (const from of new Set([(await readCheckpoint(store, runId))?.length ?? 0, 0])) {
-    const asked = (await store.entries(runId, from)).findLastIndex(asks);
-    if (asked >= 0) return from + asked + 1;
+    let cursor = 0;
+    await walkJournal(store, runId, from, (entry, index) => {
+      if (asks(entry)) cursor = index + 1;
+    });
+    if (cursor > 0) return cursor;
   }
   return 0;
 }
@@ -129,17 +131,33 @@ export async function replayChat(
   following: Following,
 ): Promise<Success> {
   const { store, engine } = runner;
-  const [start, tickets] = await Promise.all([readStart(store, run.id), store.tickets(run.id)]);
+  // The start holds the run's input, and is needed only to explain a failure.
+  const [start, isDecided] = await Promise.all([
+    run.status === 'done' ? { traceId: run.id } : readStart(store, run.id),
+    decisionsOf(store, run),
+  ]);
   if (!start) throw runNotFound(run.id);
-  const decided = tickets.flatMap(({ id, answer }) => (answer === undefined ? [] : id));
   // Why it failed was logged when it did.
   beginMessage(outlet, run.id, start, hasEnded(run) ? SILENT : engine.logger);
-  const send = forReplay(new Set(decided), (chunk) => outlet.send(chunk));
+  const send = forReplay(isDecided, (chunk) => outlet.send(chunk));
   return follow(runner, run.id, { ...following, follower: { cursor: 0, send } });
 }
 
+/** Tells which of a run's approvals can no longer be answered. One that has ended has withdrawn all that were open. */
+async function decisionsOf(store: RunStore, run: StoredRun): Promise<(approvalId: string) => boolean> {
+  if (hasEnded(run)) return () => true;
+  const tickets = await store.tickets(run.id);
+  const decided = new Set(tickets.flatMap(({ id, answer }) => (answer === undefined ? [] : id)));
+  return (approvalId) => decided.has(approvalId);
+}
+
 /** From here on a failure is the run's, and the log has it under the trace id that the run began with. */
-function beginMessage(outlet: Outlet, runId: string, { traceId }: StartEntry, logger: Logger): void {
+function beginMessage(
+  outlet: Outlet,
+  runId: string,
+  { traceId }: Pick<StartEntry, 'traceId'>,
+  logger: Logger,
+): void {
   outlet.explainWith((error) => explain(error, traceId, logger));
   outlet.send({ type: 'start', messageId: runId });
   outlet.begin();

@@ -1,6 +1,6 @@
 import { type Context, ModuleError } from '@beddel/core-executor';
 import { codeOf, RunWaitingError, runInterrupted } from '../contract/errors.ts';
-import type { Entry } from '../journal/entries.ts';
+import { walkJournal } from '../journal/walk.ts';
 import type { Success } from '../stream/ending.ts';
 import type { Follower } from '../stream/transcript.ts';
 import { pause } from '../timing/pause.ts';
@@ -77,11 +77,11 @@ function watch({ stretch, ended }: Held, { caller, follower }: Following): Promi
 
 /** Sends what the store has that the follower has not. Gives whether there was anything. */
 async function catchUp(runner: Runner, runId: string, follower: Follower): Promise<boolean> {
-  const entries = await runner.store.entries(runId, follower.cursor);
-  follower.cursor += entries.length;
-  for (const text of entries)
-    for (const chunk of (JSON.parse(text) as Entry).chunks ?? []) follower.send(chunk);
-  return entries.length > 0;
+  const from = follower.cursor;
+  follower.cursor = await walkJournal(runner.store, runId, from, ({ chunks = [] }) => {
+    for (const chunk of chunks) follower.send(chunk);
+  });
+  return follower.cursor > from;
 }
 
 function conclude(runId: string, standing: Standing): Success {

@@ -1,7 +1,9 @@
 import { isRecord } from '@beddel/core-executor/internal';
 import type { RunRecord } from '../contract/durable.ts';
 import type { Usage } from '../contract/events.ts';
+import type { RunStore } from '../contract/store.ts';
 import type { Entry, OutcomeEntry } from '../journal/entries.ts';
+import { walkJournal } from '../journal/walk.ts';
 import { isoTime } from './pages.ts';
 
 const OPEN_STATES = {
@@ -15,16 +17,14 @@ type TimedEntry = Extract<Entry, { at: number }>;
 type Draft = { -readonly [Key in keyof RunRecord]: RunRecord[Key] };
 
 /** A journal as people read it: each call and wait once, in the order of their starts. */
-export function recordsOf(entries: readonly Entry[]): RunRecord[] {
-  const byPath = new Map<string, { start: number; latest: TimedEntry }>();
-  for (const entry of entries) {
-    if (!('at' in entry) || entry.path === '') continue;
+export async function readRecords(store: RunStore, runId: string): Promise<RunRecord[]> {
+  const byPath = new Map<string, { start: number; record: RunRecord }>();
+  await walkJournal(store, runId, 0, (entry) => {
+    if (!('at' in entry) || entry.path === '') return;
     const start = Math.min(byPath.get(entry.path)?.start ?? entry.at, entry.at);
-    byPath.set(entry.path, { start, latest: entry });
-  }
-  return [...byPath.values()]
-    .sort((a, b) => a.start - b.start)
-    .map(({ start, latest }) => recordOf(latest, start));
+    byPath.set(entry.path, { start, record: recordOf(entry, start) });
+  });
+  return [...byPath.values()].sort((a, b) => a.start - b.start).map(({ record }) => record);
 }
 
 function recordOf(entry: TimedEntry, start: number): RunRecord {

@@ -15,7 +15,7 @@ import { decodeError } from '../values/stored-error.ts';
 import { BRIEF, findRun } from './find-run.ts';
 import { unansweredAmong } from './open-approvals.ts';
 import { isoTime, NO_PAGE, pageQuery } from './pages.ts';
-import { recordsOf } from './records.ts';
+import { readRecords } from './records.ts';
 import type { Recovery } from './recovery.ts';
 import type { Runner } from './runner.ts';
 import { hasEnded } from './standing.ts';
@@ -87,7 +87,7 @@ export function runsOf(runner: Runner, recovery: Recovery): Runs {
 
     async records(runId) {
       await findRun(runner, runId, {}, BRIEF);
-      return recordsOf((await runner.store.entries(runId, 1)).map((text) => JSON.parse(text)));
+      return readRecords(runner.store, runId);
     },
 
     async cancel(runId, caller) {

@@ -1,6 +1,6 @@
 import type { RunStore, Turn } from '../contract/store.ts';
 import { readCheckpoint } from '../journal/checkpoint.ts';
-import { chunksOf } from '../journal/recollection.ts';
+import { walkJournal } from '../journal/walk.ts';
 import type { Chunk } from '../stream/chunks.ts';
 import { partsOf } from '../stream/parts.ts';
 
@@ -37,10 +37,9 @@ export async function completeReplies(store: RunStore, turns: readonly Turn[]): 
 
 export async function readMessage(store: RunStore, runId: string): Promise<StoredMessage> {
   const checkpoint = await readCheckpoint(store, runId);
-  const from = checkpoint?.length ?? 0;
-  const texts = await store.entries(runId, from);
-  return {
-    chunks: [...(checkpoint?.message() ?? []), ...chunksOf(texts.map((text) => JSON.parse(text)))],
-    entries: from + texts.length,
-  };
+  const chunks = [...(checkpoint?.message() ?? [])];
+  const entries = await walkJournal(store, runId, checkpoint?.length ?? 0, (entry) => {
+    for (const chunk of entry.chunks ?? []) chunks.push(chunk);
+  });
+  return { chunks, entries };
 }

@@ -134,11 +134,11 @@ function settledApproval(chunk: Chunk): string | undefined {
  * part as denied only if it was asked.
  */
 export function forReplay(
-  decided: ReadonlySet<string>,
+  isDecided: (approvalId: string) => boolean,
   send: (chunk: Chunk) => void,
 ): (chunk: Chunk) => void {
   return (chunk) => {
-    if (chunk.type === 'tool-approval-request' && decided.has(chunk.approvalId)) return;
+    if (chunk.type === 'tool-approval-request' && isDecided(chunk.approvalId)) return;
     if (chunk.type !== 'tool-output-denied') return send(chunk);
     send({
       type: 'tool-output-error',
