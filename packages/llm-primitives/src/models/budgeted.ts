@@ -5,6 +5,8 @@ import type { Turn, TurnInput } from './turn.ts';
 
 /** Roughly what providers count for a picture or a page. */
 const TOKENS_PER_FILE = 1000;
+/** For the key and the punctuation around a field or an item. */
+const TOKENS_PER_PART = 0.5;
 const FREE: Usage = { inputTokens: 0, outputTokens: 0 };
 
 /** Hears what becomes of a turn's requests. */
@@ -86,10 +88,12 @@ export function wasRefused(error: unknown): boolean {
 /** A token is about four bytes of UTF-8, in most scripts. */
 function estimateTokens(value: unknown): number {
   if (typeof value === 'string') return Buffer.byteLength(value) / 4;
-  if (typeof value !== 'object' || value === null) return 0;
-  if (isRecord(value) && value.type === 'file') return TOKENS_PER_FILE;
+  if (Array.isArray(value))
+    return value.reduce((sum, item) => sum + TOKENS_PER_PART + estimateTokens(item), 0);
+  if (!isRecord(value)) return 0;
+  if (value.type === 'file') return TOKENS_PER_FILE;
   let tokens = 0;
-  for (const [key, part] of Object.entries(value))
-    if (key !== 'providerOptions') tokens += 0.5 + estimateTokens(part);
+  for (const key in value)
+    if (key !== 'providerOptions') tokens += TOKENS_PER_PART + estimateTokens(value[key]);
   return tokens;
 }
