@@ -63,13 +63,8 @@ export async function readWarmThread(
     .concat(fresh.map((turn) => ({ turn, messages: messagesOf([turn]) })));
   const last = (turns.at(-1) as ParsedTurn).turn;
   // A turn that is seen for the first time may have begun since the chat was seen at rest.
-  const seen = turns.slice(
-    0,
-    Math.max(
-      joint,
-      turns.findLastIndex(({ turn }) => isSame(turn, newest)),
-    ) + 1,
-  );
+  const seenBefore = turns.findLastIndex(({ turn }) => isSame(turn, newest));
+  const seen = turns.slice(0, Math.max(joint, seenBefore) + 1);
   const size = seen.reduce((sum, { turn }) => sum + sizeOf(turn), sizeOf(last));
   shelf.keep(threadKey(chat), { settled: seen, newest: last, witness, size });
 
