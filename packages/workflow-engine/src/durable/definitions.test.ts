@@ -29,4 +29,21 @@ describe("a stored run's definition", () => {
     }
     expect(reads).toBe(agents);
   });
+
+  it('is read again after a read that failed', async () => {
+    const pass = movableClock();
+    const inner = memoryStore();
+    let reads = 0;
+    async function definition(id: string) {
+      if (++reads === 1) throw new Error('the store is down');
+      return inner.definition(id);
+    }
+    const { app } = durableProject({ sleeper }, { store: changed(inner, { definition }) });
+    const runId = await waiting(app.run('sleeper'));
+    for (let wake = 0; wake < 3; wake++) {
+      pass(3_600_000);
+      await app.recover();
+    }
+    expect([(await app.runs.get(runId)).status, reads]).toEqual(['done', 2]);
+  });
 });

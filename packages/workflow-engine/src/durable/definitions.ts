@@ -11,9 +11,8 @@ const SPARE = 100;
 /** A run keeps the files that it began with, whatever becomes of them. */
 export class Definitions {
   readonly #written: WeakMap<Program, { id: string; text: string }> = new WeakMap();
-  readonly #loaded: Map<string, Program> = new Map();
-  /** Runs that wake together share one load. */
-  readonly #loading: Map<string, Promise<Program>> = new Map();
+  /** As promises, so that runs which wake together share one load. */
+  readonly #loaded: Map<string, Promise<Program>> = new Map();
 
   /** The program as a store keeps it, under a hash of itself. */
   pin(program: Program): { id: string; text: string } {
@@ -32,31 +31,28 @@ export class Definitions {
   }
 
   /** Loads a stored definition against the modules, tools and step types of today. */
-  async load(id: string, store: RunStore, library: Library): Promise<Program> {
-    const known = this.#loaded.get(id) ?? this.#loading.get(id);
-    if (known) return known;
-    const loading = this.#read(id, store, library).finally(() => this.#loading.delete(id));
-    this.#loading.set(id, loading);
-    return loading;
-  }
-
-  async #read(id: string, store: RunStore, { catalog }: Library): Promise<Program> {
-    const text = await store.definition(id);
-    if (text === undefined) throw new ModuleError('STORE_FAILED', `The store has lost the definition ${id}.`);
-    const files: Definition = JSON.parse(text);
-    const source: AgentSource = {
-      name: 'the store',
-      ids: () => files.map((file) => file.id),
-      read: (agentId) => files.find((file) => file.id === agentId),
-      isCurrent: () => true,
-    };
-    const program = new Library(source, { ...catalog, acl: undefined }, false).load(
-      files[0]?.id ?? '',
-      false,
-    );
+  async load(id: string, store: RunStore, { catalog }: Library): Promise<Program> {
+    const kept = this.#loaded.get(id);
+    if (kept) return kept;
     const { size } = this.#loaded;
     if (size >= SPARE && size >= SPARE + catalog.agents.names().length) this.#loaded.clear();
+    const program = readProgram(id, store, catalog);
     this.#loaded.set(id, program);
+    // What it lacked may be there by the next wake.
+    program.catch(() => this.#loaded.delete(id));
     return program;
   }
+}
+
+async function readProgram(id: string, store: RunStore, catalog: Library['catalog']): Promise<Program> {
+  const text = await store.definition(id);
+  if (text === undefined) throw new ModuleError('STORE_FAILED', `The store has lost the definition ${id}.`);
+  const files: Definition = JSON.parse(text);
+  const source: AgentSource = {
+    name: 'the store',
+    ids: () => files.map((file) => file.id),
+    read: (agentId) => files.find((file) => file.id === agentId),
+    isCurrent: () => true,
+  };
+  return new Library(source, { ...catalog, acl: undefined }, false).load(files[0]?.id ?? '', false);
 }
